@@ -1,0 +1,35 @@
+import type { BySide, BySlot } from './sides.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const STYLES = ['balanced', 'wings', 'centre', 'defensive'] as const;
+export type Style = (typeof STYLES)[number];
+
+export const MIN_MINUTES = 1;
+export const MAX_MINUTES = 10;
+export const DEFAULT_MINUTES = 5;
+
+/** Game values from 0 to 100. A goalie's figure uses reflexes alone, a skater's the other three. */
+export interface Ratings {
+  speed: number;
+  shot: number;
+  control: number;
+  reflexes: number;
+}
+
+export const EQUAL_RATINGS: Ratings = { speed: 50, shot: 50, control: 50, reflexes: 50 };
+
+export interface MatchSetup {
+  seed: number;
+  minutes: number;
+  /** A level game goes to sudden death. */
+  needsWinner: boolean;
+  /** With null, all figures are equal. */
+  ratings: BySide<BySlot<Ratings>> | null;
+}
+
+export interface ComputerSetup {
+  level: Level;
+  style: Style;
+}

@@ -1,0 +1,28 @@
+import type { Point } from './geometry.ts';
+import type { BySide, Slot } from './sides.ts';
+
+export interface Pose extends Point {
+  /** From the axis to the blade, in radians anticlockwise from +x. */
+  angle: number;
+}
+
+/** All that it takes to draw the table at one instant. */
+export interface Frame {
+  puck: Point;
+  /** Twelve, in the order of `figureIndex`. */
+  figures: readonly Pose[];
+}
+
+export type Phase = 'faceOff' | 'live' | 'whistle' | 'over';
+
+/** The match as onlookers see it. The same object is updated by every step. */
+export interface MatchView extends Frame {
+  phase: Phase;
+  /** Game time since the opening face-off. */
+  seconds: number;
+  overtime: boolean;
+  score: BySide<number>;
+  puckVelocity: Point;
+  /** The skater that each side's controls drive. */
+  driven: BySide<Slot>;
+}

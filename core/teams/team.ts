@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { kitSchema } from './kit.ts';
+
+/** The teams that have a flag. Any other has a crest. */
+export const NATIONS = ['CAN', 'RUS', 'USA', 'SWE', 'FIN', 'CZE'] as const;
+export type Nation = (typeof NATIONS)[number];
+
+export const POSITIONS = ['G', 'D', 'F', 'C', 'LW', 'RW'] as const;
+export type Position = (typeof POSITIONS)[number];
+
+export const MAX_NAME_LENGTH = 80;
+export const MAX_CODE_LENGTH = 5;
+
+/** The name of a team, player, person, tournament or career. */
+export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+export const idSchema = z.int().positive();
+
+export const teamSchema = z.object({
+  id: idSchema,
+  code: z.string().max(MAX_CODE_LENGTH).nullable(),
+  name: nameSchema,
+  nation: z.enum(NATIONS).nullable(),
+  /** Seeds the crest's shape and charge. */
+  crest: z.int(),
+  kit: kitSchema,
+});
+export type Team = z.infer<typeof teamSchema>;
+
+const rating = z.number().min(0).max(100);
+
+export const playerSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  number: z.int().min(0).max(99).nullable(),
+  position: z.enum(POSITIONS),
+  ratings: z.object({ speed: rating, shot: rating, control: rating, reflexes: rating }),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+/** How files and the command line name a team. */
+export function teamLabel(team: Pick<Team, 'code' | 'name'>): string {
+  return team.code ?? team.name;
+}
