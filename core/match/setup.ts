@@ -20,6 +20,10 @@ export interface Ratings {
 
 export const EQUAL_RATINGS: Ratings = { speed: 50, shot: 50, control: 50, reflexes: 50 };
 
+/** The ratings that the game gives lie between these. */
+export const WEAKEST_RATING = 35;
+export const BEST_RATING = 90;
+
 export interface MatchSetup {
   seed: number;
   minutes: number;
