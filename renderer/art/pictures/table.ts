@@ -112,3 +112,23 @@ export function boards(): Part {
     ],
   };
 }
+
+/** From centre ice to the lamp on the boards behind each goal. */
+export const LAMP_X = ICE_LENGTH / 2 + RINK.boardsWidth / 2 + 7;
+export const LAMP_GLASS = { width: 16, height: 60, radius: 8 };
+
+export function goalLamps(): Part {
+  const { width, height, radius } = LAMP_GLASS;
+  return paired(
+    placed({ x: LAMP_X }, [
+      {
+        path: box(-width / 2 - 5, -height / 2 - 6, width + 10, height + 12, radius + 4),
+        fill: COLOURS.night,
+        stroke: COLOURS.muted,
+        width: 2,
+      },
+      { path: box(-width / 2, -height / 2, width, height, radius), fill: darker(COLOURS.red, 0.45) },
+      { path: `M-2 ${radius - height / 2}v${height / 3}`, stroke: COLOURS.white, width: 3, opacity: 0.35 },
+    ]),
+  );
+}

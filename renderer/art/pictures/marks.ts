@@ -1,0 +1,31 @@
+import { BODY_RADIUS } from '../../../core/match/geometry.ts';
+import type { Side } from '../../../core/match/sides.ts';
+import { circle, star } from '../paths.ts';
+import { type Picture, placed } from '../picture.ts';
+import { COLOURS, SIDE_COLOURS } from '../theme.ts';
+
+const RING_RADIUS = BODY_RADIUS + 17;
+
+/** Under the skater that a person drives: a ring for home and a burst for away, so colour is not the only sign. */
+export function drivenPicture(side: Side): Picture {
+  const colour = SIDE_COLOURS[side];
+  const path = side === 'home' ? circle(0, 0, RING_RADIUS) : star(0, 0, RING_RADIUS + 5, 8, 0.8);
+  const parts = [
+    { path, stroke: colour, width: 20, opacity: 0.16 },
+    { path, fill: colour, opacity: 0.3 },
+    { path, stroke: COLOURS.white, width: 9 },
+    { path, stroke: colour, width: 5.5 },
+  ];
+  return { width: 3 * RING_RADIUS, height: 3 * RING_RADIUS, parts };
+}
+
+/** Where a stroke will send the puck. */
+export function aimPicture(side: Side): Picture {
+  const turn = side === 'home' ? 0 : Math.PI / 4;
+  const path = `${circle(0, 0, 12)}M0-7V-20M0 7V20M-7 0H-20M7 0H20`;
+  const sight = [
+    { path, stroke: COLOURS.white, width: 7 },
+    { path, stroke: SIDE_COLOURS[side], width: 3.5 },
+  ];
+  return { width: 50, height: 50, parts: [placed({ turn }, sight)] };
+}

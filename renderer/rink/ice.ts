@@ -1,0 +1,69 @@
+import { ICE_LENGTH, ICE_WIDTH } from '../../core/match/geometry.ts';
+import { SIDES } from '../../core/match/sides.ts';
+import { seededRandom } from '../../core/random.ts';
+import { paintParts, paintPicture } from '../art/paint-picture.ts';
+import type { Part } from '../art/picture.ts';
+import { emblemPicture } from '../art/pictures/emblem.ts';
+import { boards, CENTRE_CIRCLE_RADIUS, goalLamps, goals, iceOutline, markings, slots } from '../art/pictures/table.ts';
+import { COLOURS, FIGURE, RINK } from '../art/theme.ts';
+import { faceAlong, standAt, type Viewport } from './viewport.ts';
+
+const CENTRE = { x: 0, y: 0 };
+const SKATE_MARKS = 150;
+
+/** Paints all that never moves. It lies under the figures' canvas and is painted again only for a new size. */
+export function paintIce(context: CanvasRenderingContext2D, viewport: Viewport, emblem: string): void {
+  context.resetTransform();
+  context.clearRect(0, 0, viewport.width, viewport.height);
+  faceAlong(context, viewport, CENTRE, 0);
+  paintSheet(context);
+  paintParts(context, [markings()]);
+
+  standAt(context, viewport, CENTRE);
+  context.globalAlpha = RINK.emblemOpacity;
+  paintPicture(context, emblemPicture(emblem), 0, 0, 2 * CENTRE_CIRCLE_RADIUS - 16);
+  context.globalAlpha = 1;
+
+  faceAlong(context, viewport, CENTRE, 0);
+  paintParts(context, [{ clip: iceOutline(), parts: [...skateMarks(), ...sheen(), ...boardsShadow()] }]);
+  paintParts(context, [...SIDES.map(slots), goals(), boards(), goalLamps()]);
+}
+
+/** Brightest under the lights at centre ice. */
+function paintSheet(context: CanvasRenderingContext2D): void {
+  const light = context.createRadialGradient(0, 0, ICE_WIDTH / 4, 0, 0, ICE_LENGTH * 0.58);
+  light.addColorStop(0, RINK.ice);
+  light.addColorStop(1, RINK.iceEdge);
+  context.fillStyle = light;
+  context.fill(new Path2D(iceOutline(1)));
+}
+
+function skateMarks(): Part[] {
+  const random = seededRandom(SKATE_MARKS);
+  const within = (span: number): number => Math.round((random() - 0.5) * span);
+  return Array.from({ length: SKATE_MARKS }, (_, index) => {
+    const radius = 90 + Math.round(random() * 420);
+    const path = `M${within(ICE_LENGTH)} ${within(ICE_WIDTH)}a${radius} ${radius} 0 0 ${index % 2} ${within(radius * 1.5)} ${within(radius * 0.8)}`;
+    const fresh = random() < 0.55;
+    return { path, stroke: fresh ? COLOURS.white : RINK.slot, width: 0.8 + random(), opacity: fresh ? 0.5 : 0.08 };
+  });
+}
+
+/** The slanted reflections of the arena's lights. */
+function sheen(): Part[] {
+  const beams = [
+    [-470, 150],
+    [-296, 34],
+    [250, 190],
+    [464, 44],
+  ] as const;
+  return beams.map(([x, width]) => ({
+    path: `M${x + 130} ${-ICE_WIDTH / 2}h${width}l-260 ${ICE_WIDTH}h${-width}Z`,
+    fill: COLOURS.white,
+    opacity: 0.17,
+  }));
+}
+
+function boardsShadow(): Part[] {
+  return [8, 16, 26, 38, 52].map((width) => ({ path: iceOutline(), stroke: FIGURE.shadow, width, opacity: 0.03 }));
+}
