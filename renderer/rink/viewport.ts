@@ -21,13 +21,18 @@ export function viewportOf(width: number, height: number): Viewport {
   return { width, height, scale, orientation: width >= height ? 'landscape' : 'portrait' };
 }
 
-/** The table direction of a move on the screen. The mapping is a reflection, so it is its own inverse. */
+/** A table direction on the screen, with x to the right and y down. */
+export function screenDirection(orientation: Orientation, { x, y }: Point): Point {
+  return orientation === 'landscape' ? { x, y: -y } : { x: -y, y: -x };
+}
+
+/** The way back. The mapping is a reflection, so it is its own inverse. */
 export function tableDirection({ orientation }: Viewport, right: number, down: number): Point {
-  return orientation === 'landscape' ? { x: right, y: -down } : { x: -down, y: -right };
+  return screenDirection(orientation, { x: right, y: down });
 }
 
 export function pixelOf(viewport: Viewport, point: Point): Point {
-  const { x, y } = tableDirection(viewport, point.x, point.y);
+  const { x, y } = screenDirection(viewport.orientation, point);
   return { x: viewport.width / 2 + x * viewport.scale, y: viewport.height / 2 + y * viewport.scale };
 }
 
