@@ -1,0 +1,33 @@
+import { appCalls } from './api/app.ts';
+import { careerCalls } from './api/career.ts';
+import { deskCalls } from './api/desk.ts';
+import { playCalls } from './api/play.ts';
+import { rostersCalls } from './api/rosters.ts';
+import { sharingCalls } from './api/sharing.ts';
+import { statsCalls } from './api/stats.ts';
+
+/** The one contract between the window and the main process. */
+export const calls = {
+  ...appCalls,
+  ...careerCalls,
+  ...deskCalls,
+  ...playCalls,
+  ...rostersCalls,
+  ...sharingCalls,
+  ...statsCalls,
+};
+export type Calls = typeof calls;
+export type CallName = keyof Calls;
+
+export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
+
+export type MenuCommand = 'undo' | 'redo' | 'home' | 'settings' | 'newTournament' | 'quickMatch' | 'import';
+
+/** What the main process tells the windows unasked. */
+export type Notice = { kind: 'changed' } | { kind: 'menu'; command: MenuCommand };
+
+/** All that the preload script puts in the page. */
+export interface Bridge {
+  call(name: string, input: unknown): Promise<Reply>;
+  listen(listener: (notice: Notice) => void): void;
+}

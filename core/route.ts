@@ -1,0 +1,30 @@
+import type { MatchRecord } from './match/record.ts';
+import type { MatchSheet } from './teams/sheet.ts';
+
+/** Each screen, with what it needs to know. */
+export interface ScreenParams {
+  home: object;
+  quickMatch: object;
+  match: { sheet: MatchSheet; resumeFrom?: MatchRecord };
+  practice: object;
+  settings: { tab?: string };
+  tournaments: object;
+  newTournament: object;
+  tournament: { tournamentId: number; tab?: string };
+  teams: object;
+  roster: { teamId: number; tab?: string };
+  import: { kind?: 'roster' | 'results'; teamId?: number; tournamentId?: number };
+  history: { tab?: string };
+  matchPage: { matchId: number };
+  playerPage: { playerId: number };
+  teamPage: { teamId: number };
+  personPage: { person: string };
+  careers: object;
+  career: { careerId: number; tab?: string };
+  lockerRoom: object;
+  board: { tournamentId: number };
+  paper: { tournamentId: number; document: 'report' | 'schedule' | 'standings' };
+}
+
+export type ScreenName = keyof ScreenParams;
+export type Route = { [Name in ScreenName]: { screen: Name } & ScreenParams[Name] }[ScreenName];

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { LEVELS, MAX_MINUTES, type MatchSetup, MIN_MINUTES, STYLES } from '../match/setup.ts';
+import { bySide, bySlot, SLOTS } from '../match/sides.ts';
+import { STAGES } from '../tournament/stage.ts';
+import { idSchema, nameSchema, playerSchema, teamSchema } from './team.ts';
+
+export const BENCH_SIZE = 3;
+
+/** The nine that a team takes to a match. */
+export const squadSchema = z.object({
+  lineUp: z.record(z.enum(SLOTS), playerSchema),
+  bench: z.array(playerSchema).max(BENCH_SIZE),
+});
+export type Squad = z.infer<typeof squadSchema>;
+
+const sideSheetSchema = squadSchema.extend({
+  team: teamSchema,
+  /** Who is at the keys. With null the computer plays, at `level` and in `style`. */
+  person: nameSchema.nullable(),
+  level: z.enum(LEVELS),
+  style: z.enum(STYLES),
+});
+export type SideSheet = z.infer<typeof sideSheetSchema>;
+
+/** All that is settled before a match: the window and the workers play from it, and it is saved with the record. */
+export const matchSheetSchema = z.object({
+  /** Null in a quick match. */
+  fixture: z
+    .object({ id: idSchema, tournamentId: idSchema, tournamentName: z.string().max(200), stage: z.enum(STAGES) })
+    .nullable(),
+  seed: z.int(),
+  minutes: z.int().min(MIN_MINUTES).max(MAX_MINUTES),
+  needsWinner: z.boolean(),
+  equalFigures: z.boolean(),
+  home: sideSheetSchema,
+  away: sideSheetSchema,
+});
+export type MatchSheet = z.infer<typeof matchSheetSchema>;
+
+export function setupOf(sheet: MatchSheet): MatchSetup {
+  const { seed, minutes, needsWinner, equalFigures } = sheet;
+  const ratings = equalFigures ? null : bySide((side) => bySlot((slot) => sheet[side].lineUp[slot].ratings));
+  return { seed, minutes, needsWinner, ratings };
+}

@@ -1,0 +1,9 @@
+import { app } from './en/app.ts';
+import { career } from './en/career.ts';
+import { desk } from './en/desk.ts';
+import { play } from './en/play.ts';
+import { rosters } from './en/rosters.ts';
+import { sharing } from './en/sharing.ts';
+import { stats } from './en/stats.ts';
+
+export const en = { app, career, desk, play, rosters, sharing, stats };

@@ -1,0 +1,9 @@
+import { app } from './ru/app.ts';
+import { career } from './ru/career.ts';
+import { desk } from './ru/desk.ts';
+import { play } from './ru/play.ts';
+import { rosters } from './ru/rosters.ts';
+import { sharing } from './ru/sharing.ts';
+import { stats } from './ru/stats.ts';
+
+export const ru = { app, career, desk, play, rosters, sharing, stats };

@@ -1,0 +1,43 @@
+import { createInstance, type ParseKeys, type TFunction } from 'i18next';
+import { en } from './en.ts';
+import { ru } from './ru.ts';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: { translation: typeof en };
+  }
+}
+
+export const LANGUAGES = ['en', 'ru'] as const;
+export type Language = (typeof LANGUAGES)[number];
+export type Translate = TFunction;
+export type TextKey = ParseKeys;
+
+/** A sentence that is put into the reader's language only when shown. */
+export interface Phrase {
+  key: TextKey;
+  values?: Record<string, string | number>;
+}
+
+const i18n = createInstance();
+void i18n.init({
+  resources: { en: { translation: en }, ru: { translation: ru } },
+  fallbackLng: 'en',
+  initAsync: false,
+  // React and each file format escape for themselves.
+  interpolation: { escapeValue: false },
+});
+
+export function translator(language: Language): Translate {
+  return i18n.getFixedT(language);
+}
+
+export function say(t: Translate, { key, values = {} }: Phrase): string {
+  return (t as (key: string, options: object) => string)(key, { ...values });
+}
+
+/** The first of the system's languages that the game speaks. */
+export function languageAmong(locales: readonly string[]): Language {
+  const spoken = locales.map((locale) => LANGUAGES.find((language) => locale.toLowerCase().startsWith(language)));
+  return spoken.find((language) => language !== undefined) ?? 'en';
+}

@@ -1,0 +1,56 @@
+import type { UndoState } from '../core/api/app.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Phrase } from '../core/text/translate.ts';
+import { type Db, sql } from './connection.ts';
+import { recording, type Step, takeBack } from './journal.ts';
+
+/** Several times the games of the largest tournament, each of which is a change. */
+const CHANGES_KEPT = 5000;
+
+/** One transaction that the user can undo. Inside another transaction it becomes a part of that one. */
+export function change<Result>(db: Db, label: Phrase, work: () => Result): Result {
+  if (db.inTransaction) return work();
+  return transact(db, () => {
+    const { result, steps } = recording(db, work);
+    if (steps.length === 0) return result;
+    sql(db, 'DELETE FROM changes WHERE undone = 1').run();
+    const { lastInsertRowid } = sql(db, 'INSERT INTO changes (label, steps) VALUES (?, ?)').run(
+      JSON.stringify(label),
+      JSON.stringify(steps),
+    );
+    sql(db, 'DELETE FROM changes WHERE id <= ?').run(Number(lastInsertRowid) - CHANGES_KEPT);
+    return result;
+  });
+}
+
+/** One transaction outside undo. It must not write to, or refer to, a row that an undo can take away. */
+export function transact<Result>(db: Db, work: () => Result): Result {
+  // Taking the write lock first makes a second process wait instead of fail.
+  return db.inTransaction ? work() : db.transaction(work).immediate();
+}
+
+export function undoState(db: Db): UndoState {
+  return { undo: nextChange(db, 'undo')?.label ?? null, redo: nextChange(db, 'redo')?.label ?? null };
+}
+
+/** Undoes or redoes one change, keeps the way back in its place, and gives its label. */
+export function revert(db: Db, direction: keyof UndoState): Phrase {
+  return transact(db, () => {
+    const next = nextChange(db, direction);
+    if (!next) throw new Refusal(direction === 'undo' ? 'app.nothingToUndo' : 'app.nothingToRedo');
+    const stored = sql<string>(db, 'SELECT steps FROM changes WHERE id = ?').pluck().get(next.id);
+    const { steps } = recording(db, () => takeBack(db, JSON.parse(stored ?? '[]') as Step[]));
+    sql(db, 'UPDATE changes SET undone = NOT undone, steps = ? WHERE id = ?').run(JSON.stringify(steps), next.id);
+    return next.label;
+  });
+}
+
+function nextChange(db: Db, direction: keyof UndoState): { id: number; label: Phrase } | undefined {
+  const row = sql<{ id: number; label: string }>(
+    db,
+    direction === 'undo'
+      ? 'SELECT id, label FROM changes WHERE undone = 0 ORDER BY id DESC LIMIT 1'
+      : 'SELECT id, label FROM changes WHERE undone = 1 ORDER BY id LIMIT 1',
+  ).get();
+  return row && { id: row.id, label: JSON.parse(row.label) as Phrase };
+}

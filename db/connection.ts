@@ -1,0 +1,20 @@
+import Database from 'better-sqlite3';
+
+export type Db = Database.Database;
+
+/** How long a write waits for another process's write, in milliseconds. */
+const BUSY_TIMEOUT = 15_000;
+
+export function connect(file: string, options: Database.Options = {}): Db {
+  return new Database(file, { timeout: BUSY_TIMEOUT, ...options });
+}
+
+const statements = new WeakMap<Db, Map<string, Database.Statement>>();
+
+/** A prepared statement, kept for the connection's life. Values go in as parameters, never into `text`. */
+export function sql<Row = unknown>(db: Db, text: string): Database.Statement<unknown[], Row> {
+  const prepared = statements.get(db) ?? new Map<string, Database.Statement>();
+  statements.set(db, prepared);
+  if (!prepared.has(text)) prepared.set(text, db.prepare(text));
+  return prepared.get(text) as Database.Statement<unknown[], Row>;
+}

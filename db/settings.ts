@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import { type Settings, settingsSchema } from '../core/settings.ts';
+import { type Db, sql } from './connection.ts';
+
+/** A small value kept outside undo. One that does not fit `schema` counts as missing. */
+export function storedValue<Schema extends z.ZodType>(
+  db: Db,
+  key: string,
+  schema: Schema,
+): z.output<Schema> | undefined {
+  const text = sql<string>(db, 'SELECT value FROM settings WHERE key = ?').pluck().get(key);
+  return text === undefined ? undefined : schema.safeParse(JSON.parse(text)).data;
+}
+
+export function storeValue(db: Db, key: string, value: unknown): void {
+  sql(db, 'INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)').run(key, JSON.stringify(value));
+}
+
+export function readSettings(db: Db): Settings {
+  return storedValue(db, 'preferences', settingsSchema) ?? settingsSchema.parse({});
+}
+
+export function saveSettings(db: Db, settings: Settings): void {
+  storeValue(db, 'preferences', settings);
+}

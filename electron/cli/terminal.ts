@@ -1,0 +1,24 @@
+import { InvalidArgumentError } from 'commander';
+import { type Translate, translator } from '../../core/text/translate.ts';
+import type { Db } from '../../db/connection.ts';
+
+/** What a command works with. */
+export interface Terminal {
+  /** Opens the data folder on first use. */
+  db(): Db;
+}
+
+/** Scripts read the command line's words, so they stay English. */
+export const english: Translate = translator('en');
+
+/** Progress and messages: standard output is for results alone. */
+export function tell(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(english('app.error.wholeNumber', { min, max }));
+  };
+}

@@ -1,0 +1,4 @@
+import type { sharingCalls } from '../../../core/api/sharing.ts';
+import type { Handlers } from '../handler.ts';
+
+export const sharingHandlers: Handlers<typeof sharingCalls> = {};

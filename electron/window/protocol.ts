@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { protocol } from 'electron';
+
+export const APP_ORIGIN = 'shaibu://app';
+
+const PAGE_FOLDER = join(import.meta.dirname, '..', 'renderer');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+};
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** Electron takes this only before the app is ready. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'shaibu', privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+export function servePages(): void {
+  protocol.handle('shaibu', async (request) => {
+    // The URL parser has already resolved every "..", and the path is never decoded.
+    const { host, pathname } = new URL(request.url);
+    const type = CONTENT_TYPES[extname(pathname)];
+    const body = host === 'app' && type ? await readFile(join(PAGE_FOLDER, pathname)).catch(() => null) : null;
+    if (!body || !type) return new Response(null, { status: 404 });
+    return new Response(body, {
+      headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
+    });
+  });
+}

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import type { Route } from '../../core/route.ts';
+import { APP_ORIGIN } from './protocol.ts';
+
+export function createWindow(options: Omit<BrowserWindowConstructorOptions, 'webPreferences'>): BrowserWindow {
+  return new BrowserWindow({
+    title: 'Shaibu',
+    backgroundColor: '#0a1222',
+    ...options,
+    webPreferences: {
+      preload: join(import.meta.dirname, 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+}
+
+/** With a route, the window shows that screen alone. Without, it opens where the user was. */
+export function loadPage(window: BrowserWindow, route?: Route): Promise<void> {
+  return window.loadURL(
+    `${APP_ORIGIN}/index.html${route ? `?route=${encodeURIComponent(JSON.stringify(route))}` : ''}`,
+  );
+}

@@ -1,0 +1,42 @@
+import { type ComponentType, type ReactNode, Suspense } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { languageAmong } from '../../core/text/translate.ts';
+import { Failure, Loaded } from '../ui/Loaded.tsx';
+import { Toasts } from '../ui/Toasts.tsx';
+import { api, useApi } from './api.ts';
+import { useRoute } from './navigation.ts';
+import { screens } from './screens.ts';
+import { speak } from './text.ts';
+
+export function App(): ReactNode {
+  const settings = useApi('settings', undefined);
+  const { screen, ...params } = useRoute();
+  const Shown = screens[screen] as ComponentType<object>;
+  // Another tab of a screen keeps its state; another tournament or player does not.
+  const key = JSON.stringify({ screen, ...params, tab: undefined, resumeFrom: undefined });
+  return (
+    <Loaded query={settings}>
+      {({ language }) => {
+        speak(language === 'system' ? languageAmong(navigator.languages) : language);
+        return (
+          <>
+            <ErrorBoundary key={key} FallbackComponent={BrokenScreen} onError={logFault}>
+              <Suspense>
+                <Shown {...params} />
+              </Suspense>
+            </ErrorBoundary>
+            <Toasts />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function BrokenScreen({ error, resetErrorBoundary }: FallbackProps): ReactNode {
+  return <Failure error={error} onRetry={resetErrorBoundary} />;
+}
+
+function logFault(error: unknown): void {
+  void api.logFault(String(error instanceof Error ? error.stack : error).slice(0, 10_000));
+}

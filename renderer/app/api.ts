@@ -1,0 +1,51 @@
+import { QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { InputOf, OutputOf } from '../../core/api/call.ts';
+import type { Bridge, CallName, Calls, Notice } from '../../core/api.ts';
+
+declare global {
+  interface Window {
+    shaibu: Bridge;
+  }
+}
+
+type Api = { [Name in CallName]: (input: InputOf<Calls[Name]>) => Promise<OutputOf<Calls[Name]>> };
+
+async function call(name: string, input: unknown): Promise<unknown> {
+  const reply = await window.shaibu.call(name, input);
+  if (!reply.ok) throw new Error(reply.message);
+  return reply.value;
+}
+
+/** The main process's calls. A failure is an `Error` whose message is ready to show. */
+export const api = new Proxy({} as Api, { get: (_target, name: string) => (input: unknown) => call(name, input) });
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // Nothing goes stale by itself: the main process says when anything was written.
+    queries: { staleTime: Number.POSITIVE_INFINITY, gcTime: 0, retry: false, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** A call's answer, asked for again whenever the stored data changes. */
+export function useApi<Name extends CallName>(
+  name: Name,
+  input: InputOf<Calls[Name]>,
+  options: { enabled?: boolean; keepPrevious?: boolean; refetchInterval?: number } = {},
+): UseQueryResult<OutputOf<Calls[Name]>> {
+  const { keepPrevious, ...rest } = options;
+  return useQuery({
+    queryKey: [name, input],
+    queryFn: () => call(name, input),
+    placeholderData: (previous: unknown) => (keepPrevious ? previous : undefined),
+    ...rest,
+  }) as UseQueryResult<OutputOf<Calls[Name]>>;
+}
+
+export function onNotice(listener: (notice: Notice) => void): void {
+  window.shaibu.listen(listener);
+}
+
+onNotice((notice) => {
+  if (notice.kind === 'changed') void queryClient.invalidateQueries();
+});

@@ -1,0 +1,39 @@
+import type { Route } from '../../core/route.ts';
+import { createSignal, useSignal } from './signal.ts';
+
+const HOME: Route = { screen: 'home' };
+const STEPS_BACK = 30;
+
+const pinned = new URLSearchParams(location.search).get('route');
+/** False in the TV board and in a page being printed. */
+export const isMainWindow: boolean = pinned === null;
+
+const trail = createSignal<Route[]>(JSON.parse(pinned ? `[${pinned}]` : (localStorage.getItem('trail') ?? '[]')));
+
+function setTrail(routes: Route[]): void {
+  trail.set(routes.slice(-STEPS_BACK));
+  // A match that was cut off resumes from the database instead.
+  const lasting = trail.get().filter(({ screen }) => screen !== 'match' && screen !== 'practice');
+  if (isMainWindow) localStorage.setItem('trail', JSON.stringify(lasting));
+}
+
+export function useRoute(): Route {
+  return useSignal(trail).at(-1) ?? HOME;
+}
+
+export function navigate(route: Route): void {
+  setTrail([...trail.get(), route]);
+}
+
+/** Goes to `route` in place of the present screen, which Back then skips. */
+export function replaceRoute(route: Route): void {
+  setTrail([...trail.get().slice(0, -1), route]);
+}
+
+export function goBack(): void {
+  setTrail(trail.get().slice(0, -1));
+}
+
+export function goHome(): void {
+  setTrail([]);
+}

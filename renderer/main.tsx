@@ -1,0 +1,16 @@
+import '@fontsource-variable/exo-2/wght.css';
+import '@fontsource-variable/exo-2/wght-italic.css';
+import './ui/theme.css';
+import './ui/controls.css';
+import './ui/layout.css';
+import './ui/table.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/App.tsx';
+import { queryClient } from './app/api.ts';
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <QueryClientProvider client={queryClient}>
+    <App />
+  </QueryClientProvider>,
+);

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { say } from '../../core/text/translate.ts';
+import { api, useApi } from '../app/api.ts';
+import { t } from '../app/text.ts';
+import { Button } from './Button.tsx';
+import { attempt, toast } from './toast.ts';
+
+export async function revert(direction: 'undo' | 'redo'): Promise<void> {
+  const change = await attempt(api[direction]);
+  if (change) toast(t(direction === 'undo' ? 'app.undone' : 'app.redone', { change: say(t, change) }));
+}
+
+export function UndoButtons(): ReactNode {
+  const { data } = useApi('undoState', undefined);
+  return (['undo', 'redo'] as const).map((direction) => {
+    const change = data?.[direction];
+    return (
+      <Button
+        key={direction}
+        look="quiet"
+        icon={direction}
+        disabled={!change}
+        aria-label={change ? t(`app.${direction}Change`, { change: say(t, change) }) : t(`app.${direction}`)}
+        onClick={() => revert(direction)}
+      />
+    );
+  });
+}

@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { _electron, expect } from '@playwright/test';
+import { scratchFolder } from '../../support/store.ts';
+
+const ROOT = join(import.meta.dirname, '../../..');
+
+/** The built app in a real window. `faults` gathers what the page throws or logs as an error. */
+export async function launch(folder = scratchFolder(), env = {}) {
+  const app = await _electron.launch({
+    executablePath: join(process.env.ELECTRON_OVERRIDE_DIST_PATH, 'electron'),
+    args: [ROOT, '--data', folder, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    env: { ...process.env, LANGUAGE: 'en', ...env },
+  });
+  const page = await app.firstWindow();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  await page.locator('#root > :not(.loading)').first().waitFor();
+  return { app, page, folder, faults };
+}
+
+/** One call of the contract, to set a scene. */
+export async function call(page, name, input = undefined) {
+  const reply = await page.evaluate(([name, input]) => window.shaibu.call(name, input), [name, input]);
+  if (!reply.ok) throw new Error(reply.message);
+  return reply.value;
+}
+
+/** Opens the app again at a screen, as if the user had left it there. */
+export async function openAt(page, route) {
+  await page.evaluate((route) => localStorage.setItem('trail', JSON.stringify([route])), route);
+  await page.reload();
+  await page.locator('#root > :not(.loading)').first().waitFor();
+}
+
+export async function resize({ app, page }, width, height) {
+  const window = await app.browserWindow(page);
+  await window.evaluate((window, [width, height]) => window.setContentSize(width, height), [width, height]);
+  await page.waitForFunction(([width, height]) => innerWidth === width && innerHeight === height, [width, height]);
+}
+
+/** Stands in for the person at the system's file dialogs, which a test cannot reach. */
+export function answerFileDialogs(app, file) {
+  return app.evaluate(({ dialog }, file) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: file });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+  }, file);
+}
+
+export async function expectAccessible(page) {
+  // Legacy mode, because the other opens a second page, which Electron does not allow.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
+}
