@@ -29,18 +29,20 @@ export const RINK = {
   kickPlate: COLOURS.gold,
   /** Around the ice, for the boards and the lamps, in table units. */
   margin: 34,
-  emblemOpacity: 0.5,
+  /** How much of its colour the emblem keeps under the ice. */
+  emblemStrength: 0.5,
 } as const;
 
 export const FIGURE = {
   outline: COLOURS.night,
   outlineWidth: 1.6,
-  stick: '#c98d4b',
+  stick: '#e0a55c',
   tape: '#141b2c',
   pads: '#fbfdff',
   puck: '#10141f',
-  /** The ring on the puck and its trail: a hue that neither the ice nor its lines have. */
-  puckGlow: '#ff9d1f',
+  /** The ring on the puck and its halo: a hue that neither the ice nor its lines have. */
+  puckGlow: COLOURS.gold,
+  puckTrail: '#1c3a6b',
   shadow: '#16335c',
   /** Where shadows fall on the screen, in table units. */
   shadowOffset: { x: 4, y: 6 },
@@ -49,6 +51,8 @@ export const FIGURE = {
 /** The marks of the skaters that people drive. They differ in shape too. */
 export const SIDE_COLOURS = { home: '#0a8cff', away: '#ff7a00' } as const;
 
+/** A middle tone, so that dark hair and white helmets both stand out. */
+export const PORTRAIT_BACKDROP = '#4a76b8';
 export const SKIN_TONES = ['#fbdcc4', '#f6cba8', '#f3c2a6', '#ebb48a', '#dda073', '#c0845a', '#96603f'] as const;
 export const HAIR_COLOURS = ['#241d22', '#3b2a24', '#573824', '#7a4c2a', '#a9562b', '#c99a4e', '#e2be72'] as const;
 

@@ -20,9 +20,7 @@ export function paintIce(context: CanvasRenderingContext2D, viewport: Viewport, 
   paintParts(context, [markings()]);
 
   standAt(context, viewport, CENTRE);
-  context.globalAlpha = RINK.emblemOpacity;
-  paintPicture(context, emblemPicture(emblem), 0, 0, 2 * CENTRE_CIRCLE_RADIUS - 16);
-  context.globalAlpha = 1;
+  paintPicture(context, emblemPicture(emblem, true), 0, 0, 2 * CENTRE_CIRCLE_RADIUS - 16);
 
   faceAlong(context, viewport, CENTRE, 0);
   paintParts(context, [{ clip: iceOutline(), parts: [...skateMarks(), ...sheen(), ...boardsShadow()] }]);

@@ -39,7 +39,7 @@ export function spritesFor({ kits, numbers }: RinkDress, scale: number, cache: S
     ),
     figureShadow: cache(glowStencil(FIGURE.shadow, BODY_RADIUS * 1.5, 0.5, 0.45), scale),
     puck: ofPicture(puckPicture()),
-    puckHalo: cache(glowStencil(FIGURE.puckGlow, PUCK_RADIUS * 1.7, 0.5, 0.65), scale),
+    puckHalo: cache(glowStencil(FIGURE.puckGlow, PUCK_RADIUS * 1.7, 0.6, 0.9), scale),
     driven: bySide((side) => ofPicture(drivenPicture(side))),
     aim: bySide((side) => ofPicture(aimPicture(side))),
     // A blur this wide needs few pixels.

@@ -2,7 +2,7 @@ import { type Point, PUCK_RADIUS } from '../../core/match/geometry.ts';
 import { FIGURE } from '../art/theme.ts';
 import { faceAlong, type Viewport } from './viewport.ts';
 
-const TRAIL_SECONDS = 0.11;
+const TRAIL_SECONDS = 0.13;
 /** Enough for the trail's time at 240 frames a second in slow motion. */
 const SAMPLES = 96;
 /** In units a second: the trail begins at the first speed and is at its boldest from the second. */
@@ -30,7 +30,7 @@ export function createTrail(): Trail {
       Object.assign(sampleBack(0) ?? {}, { x: puck.x, y: puck.y, time: now });
     },
     paint(context, viewport) {
-      context.fillStyle = FIGURE.puckGlow;
+      context.fillStyle = FIGURE.puckTrail;
       for (let steps = 1; steps < SAMPLES; steps++) {
         const [head, tail] = [sampleBack(steps - 1), sampleBack(steps)];
         if (!head || !tail || now - tail.time >= TRAIL_SECONDS * 0.999) break;
@@ -39,7 +39,7 @@ export function createTrail(): Trail {
         if (!(boldness > 0)) continue;
         const [wide, narrow] = [1 - (now - head.time) / TRAIL_SECONDS, 1 - (now - tail.time) / TRAIL_SECONDS];
         faceAlong(context, viewport, head, Math.atan2(tail.y - head.y, tail.x - head.x));
-        context.globalAlpha = 0.55 * Math.min(1, boldness);
+        context.globalAlpha = 0.5 * wide * Math.min(1, boldness);
         context.beginPath();
         context.moveTo(0, -PUCK_RADIUS * wide);
         context.lineTo(length, -PUCK_RADIUS * narrow);

@@ -1,7 +1,8 @@
 import { pick, seededRandom, seedFrom } from '../../../core/random.ts';
+import { mix } from '../../../core/teams/colour.ts';
 import { circle, star } from '../paths.ts';
 import { facet, type Part, type Picture, placed } from '../picture.ts';
-import { COLOURS, darker, EMBLEM_COLOURS } from '../theme.ts';
+import { COLOURS, darker, EMBLEM_COLOURS, RINK } from '../theme.ts';
 import { initialsOf } from './badge.ts';
 import { CHARGES } from './charges.ts';
 
@@ -12,27 +13,32 @@ const LEGEND_SIZE = 12.5;
 const LEGEND_ARC = 4.5;
 const MAX_LEGEND_LETTERS = 32;
 
-export function emblemPicture(name: string): Picture {
+/** `onIce` gives the pale print for centre ice, which figures and the puck stand out against. */
+export function emblemPicture(name: string, onIce = false): Picture {
   const random = seededRandom(seedFrom('emblem', name));
-  const [ground, ink] = pick(random, EMBLEM_COLOURS);
+  const [colour, metal] = pick(random, EMBLEM_COLOURS);
+  const ground = onIce ? mix(RINK.ice, colour, RINK.emblemStrength) : colour;
   const rim = pick(random, RIMS);
+  const { edge, ring, device, letters } = onIce
+    ? { edge: ground, ring: RINK.ice, device: RINK.ice, letters: ground }
+    : { edge: metal, ring: darker(ground, 0.45), device: COLOURS.white, letters: COLOURS.white };
   const stars = [-1, 0, 1].map((place) =>
-    placed({ turn: place * 0.36 }, [{ path: star(0, LEGEND_RADIUS, place === 0 ? 5.5 : 4), fill: ink }]),
+    placed({ turn: place * 0.36 }, [{ path: star(0, LEGEND_RADIUS, place === 0 ? 5.5 : 4), fill: edge }]),
   );
   const parts = [
-    { path: rim, fill: ink },
-    { path: circle(0, 0, 44), fill: darker(ground, 0.45) },
-    { path: circle(0, 0, 26.5), fill: ground, stroke: ink, width: 1.6 },
-    placed({ scale: 0.85 }, pick(random, CHARGES)(COLOURS.white, ground)),
-    ...legend(name),
+    { path: rim, fill: edge },
+    { path: circle(0, 0, 44), fill: ring },
+    { path: circle(0, 0, 26.5), fill: ground, stroke: edge, width: 1.6 },
+    placed({ scale: 0.85 }, pick(random, CHARGES)(device, ground)),
+    ...legend(name, letters),
     ...stars,
-    facet(rim),
+    ...(onIce ? [] : [facet(rim)]),
   ];
   return { width: 100, height: 100, parts };
 }
 
 /** The name, letter by letter over the top of the ring. */
-function legend(name: string): Part[] {
+function legend(name: string, fill: string): Part[] {
   const whole = [...new Intl.Segmenter().segment(name.trim().toUpperCase())].map(({ segment }) => segment);
   const letters = whole.length > MAX_LEGEND_LETTERS ? [...initialsOf(name)] : whole;
   const length = letters.reduce((sum, letter) => sum + letterWidth(letter), 0);
@@ -41,7 +47,7 @@ function legend(name: string): Part[] {
   return letters.map((text) => {
     const turn = ((along + letterWidth(text) / 2) * size) / LEGEND_RADIUS;
     along += letterWidth(text);
-    return placed({ turn }, [{ text, x: 0, y: -LEGEND_RADIUS, size, fill: COLOURS.white }]);
+    return placed({ turn }, [{ text, x: 0, y: -LEGEND_RADIUS, size, fill }]);
   });
 }
 

@@ -60,7 +60,7 @@ export const BEARDS: readonly (readonly [string, number] | null)[] = [
 ];
 
 /** The right one: the left is its mirror image. */
-export const BROWS = ['M4.5-9L12.5-9.5', 'M4.5-8.5L12.5-10.5', 'M4.5-9.5Q9-12 13-9', 'M4.5-10L9.5-10.5L13-8.5'];
+export const BROWS = ['M4.5-9L12.5-9.5', 'M4.5-9.2L12.5-10.2', 'M4.5-9.5Q9-12 13-9', 'M4.5-10L9.5-10.5L13-8.5'];
 
 export const NOSES = ['M0-3L4 6H-2Z', 'M-3.5 4Q0 2 3.5 4Q4 7.5 0 7.5T-3.5 4Z', 'M.5-4L4.5 5Q1 8.5-3 5.5L.5 4.5Z'];
 
@@ -77,6 +77,10 @@ export const MOUTHS: readonly Mouth[] = [
   { path: 'M-5 14.5Q0 16.5 5 14.5' },
   { path: GRIN, teeth: 'M-6.5 13H6.5L5.5 16H-5.5Z' },
   { path: 'M-7 13Q0 14 7 12.5Q5.5 18 0 18T-7 13Z', teeth: 'M-6 13.5Q0 14.5 6 13.2Q4.5 17 0 17T-6 13.5Z' },
+  { path: 'M-7 12.5Q0 19.5 7 12.5' },
+  { path: 'M-4 14Q0 17.5 4 14' },
+  { path: 'M-6.5 12.8Q-2 17 4.5 15' },
+  { path: 'M-6 13H6Q5 18.5 0 18.5T-6 13Z', teeth: 'M-5 13.4H5L4.4 15.6H-4.4Z' },
   // The gap that every dressing room has.
   { path: GRIN, teeth: 'M-6.5 13H.5V16H-5.5ZM3.2 13H6.5L5.5 16H3.2Z' },
 ];

@@ -5,7 +5,7 @@ import { lightness } from '../../../core/teams/colour.ts';
 import type { Kit } from '../../../core/teams/kit.ts';
 import { box, circle, ellipse } from '../paths.ts';
 import { type Part, type Picture, paired, placed } from '../picture.ts';
-import { COLOURS, darker, FIGURE, lighter } from '../theme.ts';
+import { COLOURS, darker, FIGURE, kitInk, lighter, SKIN_TONES } from '../theme.ts';
 import { shirtNumber } from './jersey.ts';
 import { cloth } from './kit-patterns.ts';
 
@@ -13,40 +13,50 @@ const EDGE = { stroke: FIGURE.outline, width: FIGURE.outlineWidth };
 const SIZE = { width: 2 * (BLADE_REACH + 3 * BLADE_RADIUS), height: 3.2 * BODY_RADIUS };
 
 /** A player's back as he bends over his stick, with his head up the page. */
-const BACK = 'M0-12Q13-12 20-8.5Q25.5-5 24 3L19 16Q16 23.5 0 23.5T-19 16L-24 3Q-25.5-5-20-8.5Q-13-12 0-12Z';
-/** A skater looks a little to the left of his blade, which puts the stick across his body. */
-const SKATER_TURN = Math.PI / 2 - 0.3;
+const BACK =
+  'M0-12Q10-13 18-11Q25.5-9 25-1Q24.5 5 17 8L14.5 18Q0 22.5-14.5 18L-17 8Q-24.5 5-25-1Q-25.5-9-18-11Q-10-13 0-12Z';
+/** A skater looks to the left of his blade, which puts the stick across his body. */
+const SKATER_TURN = Math.PI / 2 - 0.62;
+
+/** The disc under a figure is its body as the puck meets it. */
+const STAND: Part = { path: circle(0, 0, BODY_RADIUS), fill: FIGURE.shadow, opacity: 0.3 };
 
 export function skaterPicture(kit: Kit, number: number | null): Picture {
   const parts = [
-    stand(kit),
-    ...outlined(`M16 14L${BLADE_REACH - 4} 2`, FIGURE.stick, 3.4),
-    ...blade(`M${BLADE_REACH - 4} 3.5Q${BLADE_REACH + 1} 2.5 ${BLADE_REACH + 2} -5.5`),
-    ...arm(kit, 'M6 17L15 20L22 13', 23, 12),
-    ...arm(kit, 'M0-18L21-14L33 3', 35, 7),
-    placed({ turn: SKATER_TURN }, [...back(kit, number), ...helmet(kit)]),
+    STAND,
+    placed({ turn: SKATER_TURN }, legs(kit)),
+    ...outlined(`M15-15L${BLADE_REACH - 6} 3.5`, FIGURE.stick, 3),
+    ...blade(-6, 4, 8, -3),
+    ...arm(kit, 'M-7-18L6-25L16-18', 19.5, -13.5),
+    ...arm(kit, 'M15 13L26 9L31-1', 33, -5),
+    placed({ turn: SKATER_TURN }, [
+      ...back(kit, number),
+      { path: ellipse(0, -19.5, 5.5, 4.5), fill: SKIN_TONES[2], ...EDGE },
+      ...helmet(kit),
+    ]),
   ];
   return { ...SIZE, parts };
 }
 
+/** A goalie faces up the page, with his stick held out to his right. */
 export function goaliePicture(kit: Kit, number: number | null): Picture {
+  const stripe = lightness(kit.base) > 0.9 ? kit.trim : kit.base;
   const pad = [
-    { path: box(1, -27, 27, 13, 4), fill: FIGURE.pads, ...EDGE },
-    { path: 'M15-24.5V-16.5M20-24.5V-16.5', stroke: padStripe(kit), width: 2.6 },
+    { path: box(2, -26, 28, 14, 4.5), fill: FIGURE.pads, ...EDGE },
+    { path: 'M16-23V-15M22-23V-15', stroke: stripe, width: 3 },
   ];
   const parts = [
-    stand(kit),
-    paired(placed({ turn: 0.12 }, pad)),
-    ...outlined(`M20-4L${BLADE_REACH - 14}-2`, FIGURE.stick, 4),
-    ...outlined(`M38-2.5L${BLADE_REACH - 8}-1.5`, FIGURE.pads, 6.5),
-    ...blade(`M${BLADE_REACH - 7}-1.5Q${BLADE_REACH} 0 ${BLADE_REACH + 2} 1`),
+    STAND,
+    paired(placed({ turn: 0.14 }, pad)),
+    { path: box(-14, 10, 28, 15, 7), fill: trousers(kit), ...EDGE },
+    ...outlined(`M24-1L${BLADE_REACH - 6} 1.5`, FIGURE.stick, 6),
+    ...blade(-7, 1.5, 5, -1),
     ...back(kit, number),
-    { path: box(22, -13, 13, 19, 2.5), fill: FIGURE.pads, ...EDGE },
-    { path: 'M28.5-9V2', stroke: padStripe(kit), width: 4 },
-    { path: ellipse(-27, -4, 8, 9.5), fill: FIGURE.pads, ...EDGE },
-    { path: ellipse(-27.5, -4.5, 3.8, 5), fill: padStripe(kit) },
-    { path: ellipse(0, -18, 8, 8), fill: COLOURS.silver, ...EDGE },
-    { path: 'M-3-25V-20M3-25V-20', ...EDGE, width: 1 },
+    { path: box(21, -10, 13, 20, 2.5), fill: FIGURE.pads, ...EDGE },
+    { path: 'M27.5-5V5', stroke: stripe, width: 4 },
+    { path: ellipse(-26, -1, 8, 9.5), fill: FIGURE.pads, ...EDGE },
+    { path: ellipse(-26.5, -1.5, 3.8, 5), fill: stripe },
+    { path: `${ellipse(0, -18, 8, 8)}M-3-25V-20M3-25V-20`, fill: COLOURS.silver, ...EDGE },
     ...helmet(kit),
   ];
   return { ...SIZE, parts };
@@ -61,16 +71,11 @@ export function puckPicture(): Picture {
   return { width: 2 * PUCK_RADIUS + 4, height: 2 * PUCK_RADIUS + 4, parts };
 }
 
-/** The disc under a figure is its body as the puck meets it. */
-function stand(kit: Kit): Part {
-  return { path: circle(0, 0, BODY_RADIUS), fill: darker(kit.base, 0.68) };
-}
-
-function blade(path: string): Part[] {
-  return [
-    { path, stroke: FIGURE.tape, width: 2 * BLADE_RADIUS - 1.5 },
-    { path, stroke: COLOURS.white, width: 2, opacity: 0.55 },
-  ];
+/** A taped blade that curves from heel to toe, both measured from the centre of its circle. */
+function blade(heelX: number, heelY: number, toeX: number, toeY: number): Part[] {
+  const path = `M${heelX} ${heelY}Q0 2 ${toeX} ${toeY}`;
+  const tape = { path: 'M-2.5-1.5l1.5 5M1.5-3l1.5 5', stroke: COLOURS.white, width: 1.2, opacity: 0.8 };
+  return [placed({ x: BLADE_REACH }, [{ path, stroke: FIGURE.tape, width: 2 * BLADE_RADIUS - 2 }, tape])];
 }
 
 function outlined(path: string, stroke: string, width: number): Part[] {
@@ -81,32 +86,37 @@ function outlined(path: string, stroke: string, width: number): Part[] {
 }
 
 function arm(kit: Kit, path: string, gloveX: number, gloveY: number): Part[] {
+  return [...outlined(path, kit.base, 7.5), { path: circle(gloveX, gloveY, 4.8), fill: trousers(kit), ...EDGE }];
+}
+
+/** In mid-stride: one skate under him and the other pushing off. */
+function legs(kit: Kit): Part[] {
   return [
-    ...outlined(path, kit.pattern === 'sleeves' ? kit.trim : kit.base, 8.5),
-    { path: circle(gloveX, gloveY, 5.8), fill: kit.trim, ...EDGE },
+    { path: 'M-7 23L-8 26.5M12 25L14 28.5', stroke: FIGURE.outline, width: 7 },
+    ...outlined('M9 20L11 23.5', kit.base, 7),
+    ...outlined('M-7.5 14V19.5M7 14L8 17.5', trousers(kit), 10),
   ];
 }
 
+function trousers(kit: Kit): string {
+  return darker(lightness(kit.base) > 0.8 ? kit.trim : kit.base, 0.5);
+}
+
 function back(kit: Kit, number: number | null): Part[] {
+  const numberPatch = { path: ellipse(0, 9, 12, 8), fill: kit.base };
   return [
-    {
-      clip: BACK,
-      parts: [placed({ y: 6, scale: 0.56 }, cloth(kit)), { path: ellipse(0, 10, 14.5, 10), fill: kit.base }],
-    },
+    { clip: BACK, parts: [placed({ y: 4, scale: 0.66 }, cloth(kit)), numberPatch] },
+    paired({ path: 'M17-10Q20.5-2 19.5 6', stroke: kit.trim, width: 2.4 }),
     { path: BACK, ...EDGE },
-    ...shirtNumber(kit, number, 10.5, 22),
+    ...shirtNumber(kit, number, 9.5, 21),
   ];
 }
 
 function helmet(kit: Kit): Part[] {
   return [
-    { path: ellipse(0, -9, 11.5, 11), fill: COLOURS.night, opacity: 0.25 },
-    { path: ellipse(0, -12, 10.2, 11.5), fill: kit.base, ...EDGE },
-    { path: 'M0-21V-3', stroke: kit.trim, width: 3.4 },
-    { path: 'M-6.5-11Q-7-16-4.5-18.5', stroke: lighter(kit.base, 0.65), width: 1.8 },
+    { path: ellipse(0, -9, 12, 11), fill: COLOURS.night, opacity: 0.35 },
+    { path: ellipse(0, -11, 9.6, 10.2), fill: kit.base, ...EDGE },
+    { path: 'M0-18.5V-4', stroke: kitInk(kit), width: 3.2 },
+    { path: 'M-6-10Q-6.5-14-4.5-16.5', stroke: lighter(kit.base, 0.6), width: 1.6 },
   ];
-}
-
-function padStripe(kit: Kit): string {
-  return lightness(kit.base) > 0.9 ? kit.trim : kit.base;
 }

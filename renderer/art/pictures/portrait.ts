@@ -3,7 +3,7 @@ import { mix } from '../../../core/teams/colour.ts';
 import type { Kit } from '../../../core/teams/kit.ts';
 import { box, circle, ellipse } from '../paths.ts';
 import { facet, type Part, type Picture, paired, placed, stretched } from '../picture.ts';
-import { COLOURS, darker, HAIR_COLOURS, kitInk, SKIN_TONES } from '../theme.ts';
+import { COLOURS, darker, HAIR_COLOURS, kitInk, PORTRAIT_BACKDROP, SKIN_TONES } from '../theme.ts';
 import { BEARDS, BROWS, HAIRCUTS, HEADS, MOUTHS, NOSES } from './features.ts';
 import { cloth } from './kit-patterns.ts';
 
@@ -43,12 +43,11 @@ export function portraitPicture(playerId: number, kit: Kit, goalie = false): Pic
   return { width: 100, height: 100, parts: [{ clip: FRAME, parts }] };
 }
 
-/** Always a middle tone, so that dark hair and white helmets both stand out. */
 function backdrop(kit: Kit): Part[] {
-  const tone = mix('#5579b5', kit.base, 0.22);
   return [
-    { path: FRAME, fill: darker(tone, 0.22) },
-    { path: 'M-6-50H38L6 50H-38ZM44-50H50L18 50H12Z', fill: tone },
+    { path: FRAME, fill: darker(PORTRAIT_BACKDROP, 0.22) },
+    { path: 'M-6-50H36L4 50H-38Z', fill: PORTRAIT_BACKDROP },
+    { path: 'M41-50H48L16 50H9Z', fill: kit.base },
   ];
 }
 
@@ -93,10 +92,10 @@ function helmet(kit: Kit): Part[] {
     facet(HELMET),
     {
       path: 'M-20-13H20V-1Q12 4 3 1H-3Q-12 4-20-1Z',
-      fill: COLOURS.iceBlue,
+      fill: COLOURS.white,
       stroke: COLOURS.white,
       width: 0.8,
-      opacity: 0.3,
+      opacity: 0.2,
     },
   ];
 }
