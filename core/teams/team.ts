@@ -25,6 +25,7 @@ export const teamSchema = z.object({
   kit: kitSchema,
 });
 export type Team = z.infer<typeof teamSchema>;
+export type TeamFields = Omit<Team, 'id'>;
 
 const rating = z.number().min(0).max(100);
 
@@ -36,6 +37,7 @@ export const playerSchema = z.object({
   ratings: z.object({ speed: rating, shot: rating, control: rating, reflexes: rating }),
 });
 export type Player = z.infer<typeof playerSchema>;
+export type PlayerFields = Omit<Player, 'id'>;
 
 /** How files and the command line name a team. */
 export function teamLabel(team: Pick<Team, 'code' | 'name'>): string {

@@ -17,6 +17,7 @@ export const teams = `
     name TEXT NOT NULL,
     number INTEGER,
     position TEXT NOT NULL,
+    -- Every team has nine, numbered by their place in the squad, so that it can play whatever its roster.
     stand_in INTEGER NOT NULL DEFAULT 0,
     retired INTEGER NOT NULL DEFAULT 0,
     speed REAL NOT NULL DEFAULT 50,
@@ -25,4 +26,12 @@ export const teams = `
     reflexes REAL NOT NULL DEFAULT 50
   ) STRICT;
   CREATE INDEX players_by_team ON players (team_id);
+
+  CREATE TABLE squad_places (
+    team_id INTEGER NOT NULL REFERENCES teams ON DELETE CASCADE,
+    -- 0 to 5 are G, LD, RD, C, LW and RW; 6 to 8 are the bench. A place with no row is filled when asked for.
+    place INTEGER NOT NULL CHECK (place BETWEEN 0 AND 8),
+    player_id INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (team_id, place)
+  ) STRICT;
 `;

@@ -1,0 +1,59 @@
+import type { Ratings } from '../core/match/setup.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Player, PlayerFields } from '../core/teams/team.ts';
+import { type Db, sql } from './connection.ts';
+
+type PlayerRow = Omit<Player, 'ratings'> & Ratings;
+const PLAYERS = 'SELECT id, name, number, position, speed, shot, control, reflexes FROM players';
+const ROSTER_ORDER = "ORDER BY position <> 'G', position <> 'D', number NULLS LAST, id";
+
+export function playerById(db: Db, id: number): Player {
+  const row = sql<PlayerRow>(db, `${PLAYERS} WHERE id = ?`).get(id);
+  if (!row) throw new Refusal('rosters.error.playerGone');
+  return playerFrom(row);
+}
+
+/** Goalies, defence, then forwards, by number; neither stand-ins nor the retired. */
+export function rosterOf(db: Db, teamId: number): Player[] {
+  return playersWhere(db, `team_id = ? AND NOT stand_in AND NOT retired ${ROSTER_ORDER}`, teamId);
+}
+
+export function retiredOf(db: Db, teamId: number): Player[] {
+  return playersWhere(db, `team_id = ? AND retired ${ROSTER_ORDER}`, teamId);
+}
+
+export function standInsOf(db: Db, teamId: number): Player[] {
+  return playersWhere(db, 'team_id = ? AND stand_in ORDER BY number', teamId);
+}
+
+export function insertPlayer(db: Db, teamId: number, fields: PlayerFields, standIn = false): Player {
+  const { name, number, position, ratings } = fields;
+  const { lastInsertRowid } = sql(
+    db,
+    `INSERT INTO players (team_id, stand_in, name, number, position, speed, shot, control, reflexes)
+     VALUES (?, ?, ?, ?, ?, @speed, @shot, @control, @reflexes)`,
+  ).run(teamId, Number(standIn), name, number, position, ratings);
+  return { id: Number(lastInsertRowid), name, number, position, ratings };
+}
+
+export function updatePlayer(db: Db, { id, name, number, position, ratings }: Player): void {
+  sql(
+    db,
+    `UPDATE players SET name = ?, number = ?, position = ?,
+       speed = @speed, shot = @shot, control = @control, reflexes = @reflexes WHERE id = ?`,
+  ).run(name, number, position, id, ratings);
+}
+
+/** A retired player leaves the roster and the squad, and stays in the games that he played. */
+export function setRetired(db: Db, id: number, retired: boolean): void {
+  sql(db, 'DELETE FROM squad_places WHERE player_id = ?').run(id);
+  sql(db, 'UPDATE players SET retired = ? WHERE id = ?').run(Number(retired), id);
+}
+
+function playersWhere(db: Db, condition: string, teamId: number): Player[] {
+  return sql<PlayerRow>(db, `${PLAYERS} WHERE ${condition}`).all(teamId).map(playerFrom);
+}
+
+function playerFrom({ id, name, number, position, ...ratings }: PlayerRow): Player {
+  return { id, name, number, position, ratings };
+}

@@ -1,0 +1,53 @@
+import { Refusal } from '../core/refusal.ts';
+import { teamDirectory } from '../core/teams/directory.ts';
+import type { Kit } from '../core/teams/kit.ts';
+import { STAND_INS } from '../core/teams/stand-ins.ts';
+import type { Team, TeamFields } from '../core/teams/team.ts';
+import { fold } from '../core/text/fold.ts';
+import { type Db, sql } from './connection.ts';
+import { insertPlayer } from './players.ts';
+
+type TeamRow = Omit<Team, 'kit'> & { kit: string };
+const TEAMS = 'SELECT id, code, name, nation, crest, kit FROM teams';
+
+export function teamById(db: Db, id: number): Team {
+  const row = sql<TeamRow>(db, `${TEAMS} WHERE id = ?`).get(id);
+  if (!row) throw new Refusal('rosters.error.teamGone');
+  return teamFrom(row);
+}
+
+/** Every team but the careers' clubs, oldest first. */
+export function listTeams(db: Db): Team[] {
+  return sql<TeamRow>(db, `${TEAMS} WHERE career_id IS NULL ORDER BY id`).all().map(teamFrom);
+}
+
+/** Case and accents do not count, and a nation answers to its name in either language. */
+export function findTeam(db: Db, codeOrName: string): Team | undefined {
+  return teamDirectory(listTeams(db)).get(fold(codeOrName));
+}
+
+/** The team comes with its stand-ins, so that asking for its squad never has to write. */
+export function insertTeam(db: Db, fields: TeamFields, careerId: number | null = null): Team {
+  const { code, name, nation, crest, kit } = fields;
+  const { lastInsertRowid } = sql(
+    db,
+    'INSERT INTO teams (career_id, code, name, nation, crest, kit) VALUES (?, ?, ?, ?, ?, ?)',
+  ).run(careerId, code, name, nation, crest, JSON.stringify(kit));
+  const id = Number(lastInsertRowid);
+  for (const standIn of STAND_INS) insertPlayer(db, id, standIn, true);
+  return { id, code, name, nation, crest, kit };
+}
+
+export function updateTeam(db: Db, { id, code, name, crest, kit }: Omit<Team, 'nation'>): void {
+  sql(db, 'UPDATE teams SET code = ?, name = ?, crest = ?, kit = ? WHERE id = ?').run(
+    code,
+    name,
+    crest,
+    JSON.stringify(kit),
+    id,
+  );
+}
+
+function teamFrom(row: TeamRow): Team {
+  return { ...row, kit: JSON.parse(row.kit) as Kit };
+}
