@@ -1,1 +1,3 @@
-export const play = {};
+import { controls } from './play/controls.ts';
+
+export const play = { controls };
