@@ -1,4 +1,5 @@
 import { app } from './en/app.ts';
+import { art } from './en/art.ts';
 import { career } from './en/career.ts';
 import { desk } from './en/desk.ts';
 import { play } from './en/play.ts';
@@ -6,4 +7,4 @@ import { rosters } from './en/rosters.ts';
 import { sharing } from './en/sharing.ts';
 import { stats } from './en/stats.ts';
 
-export const en = { app, career, desk, play, rosters, sharing, stats };
+export const en = { app, art, career, desk, play, rosters, sharing, stats };

@@ -1,4 +1,5 @@
 import { app } from './ru/app.ts';
+import { art } from './ru/art.ts';
 import { career } from './ru/career.ts';
 import { desk } from './ru/desk.ts';
 import { play } from './ru/play.ts';
@@ -6,4 +7,4 @@ import { rosters } from './ru/rosters.ts';
 import { sharing } from './ru/sharing.ts';
 import { stats } from './ru/stats.ts';
 
-export const ru = { app, career, desk, play, rosters, sharing, stats };
+export const ru = { app, art, career, desk, play, rosters, sharing, stats };

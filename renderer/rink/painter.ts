@@ -16,6 +16,12 @@ const LONGEST_FRAME_SECONDS = 0.1;
 
 const spriteCache = createSpriteCache(() => document.createElement('canvas'));
 
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function prefersStillness(): boolean {
+  return stillness.matches;
+}
+
 export interface RinkPainter {
   /** `pace` is below 1 in slow motion. */
   paint(frame: Frame, marks?: Marks, pace?: number): void;
@@ -33,8 +39,8 @@ export interface RinkPainter {
 /** Fills `host`, a positioned box with a size of its own, with the table. It draws only when told to, or resized. */
 export function createRinkPainter(host: HTMLElement, firstDress: RinkDress): RinkPainter {
   const [ice, play] = [layerIn(host), layerIn(host)];
-  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
-  const scene = createScene(contextOf(play), spriteCache, () => stillness.matches);
+
+  const scene = createScene(contextOf(play), spriteCache, prefersStillness);
   let dress = firstDress;
   let viewport = viewportOf(1, 1);
   let ready = false;
