@@ -1,0 +1,77 @@
+import { useSyncExternalStore } from 'react';
+import { type Action, type ButtonAction, PADS, type Pad } from '../../core/bindings.ts';
+import { length } from '../../core/match/plane.ts';
+import { applyActions, type Bearings, type Hand, steer } from './hand.ts';
+
+/** A worn stick rests up to this far from its centre. */
+const DEAD_ZONE = 0.2;
+/** Nearer the centre, a stick that springs back would throw the blade about. */
+const POINTING_TILT = 0.6;
+
+/** The browser's index of each pad. Unplugging one must not hand the other to a different person. */
+const seats = new Map<Pad, number>();
+
+export function pluggedPads(): Map<Pad, Gamepad> {
+  const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
+  for (const [pad, seat] of seats) if (!gamepads.some(({ index }) => index === seat)) seats.delete(pad);
+  const plugged = new Map<Pad, Gamepad>();
+  for (const gamepad of gamepads) {
+    const pad = PADS.find((pad) => seats.get(pad) === gamepad.index) ?? PADS.find((pad) => !seats.has(pad));
+    if (!pad) continue;
+    seats.set(pad, gamepad.index);
+    plugged.set(pad, gamepad);
+  }
+  return plugged;
+}
+
+export function usePluggedPads(): Pad[] {
+  const names = useSyncExternalStore(onPlugging, () => [...pluggedPads().keys()].join());
+  return PADS.filter((pad) => names.includes(pad));
+}
+
+function onPlugging(listener: () => void): () => void {
+  const listening = new AbortController();
+  window.addEventListener('gamepadconnected', listener, listening);
+  window.addEventListener('gamepaddisconnected', listener, listening);
+  return () => listening.abort();
+}
+
+export function heldButtons(gamepad: Gamepad): number[] {
+  return gamepad.buttons.flatMap((button, index) => (button.pressed ? [index] : []));
+}
+
+/** Each call of the result gives the buttons that went down since the last. Those held at the start never count. */
+export function watchButtons(): (pads: Map<Pad, Gamepad>) => { pad: Pad; button: number }[] {
+  const heldOn = (pads: Map<Pad, Gamepad>): { pad: Pad; button: number }[] =>
+    [...pads].flatMap(([pad, gamepad]) => heldButtons(gamepad).map((button) => ({ pad, button })));
+  let before = heldOn(pluggedPads());
+  return (pads) => {
+    const held = heldOn(pads);
+    const fresh = held.filter((now) => !before.some(({ pad, button }) => pad === now.pad && button === now.button));
+    before = held;
+    return fresh;
+  };
+}
+
+export function gamepadHand(
+  gamepadNow: () => Gamepad | undefined,
+  buttons: Record<ButtonAction, number>,
+  bearings: Bearings,
+): Hand {
+  const bound: Partial<Record<Action, number>> = buttons;
+  return (controls) => {
+    const gamepad = gamepadNow();
+    if (!gamepad) return;
+    applyActions(controls, (action) => gamepad.buttons[bound[action] ?? -1]?.pressed ?? false, bearings);
+    const [right = 0, down = 0, bladeRight = 0, bladeDown = 0] = gamepad.axes;
+    const tilt = length(right, down);
+    if (tilt > DEAD_ZONE) {
+      const gain = Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt;
+      steer(controls, right * gain, down * gain, bearings);
+    }
+    if (length(bladeRight, bladeDown) > POINTING_TILT) {
+      const { x, y } = bearings.tableDirection(bladeRight, bladeDown);
+      controls.bladeAngle = Math.atan2(y, x);
+    }
+  };
+}

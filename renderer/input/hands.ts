@@ -1,0 +1,88 @@
+import { type Device, KEY_SETS, PADS, PAUSE_BUTTON, PAUSE_KEY } from '../../core/bindings.ts';
+import { type Controls, restingControls } from '../../core/match/controls.ts';
+import { type BySide, bySide, type Side } from '../../core/match/sides.ts';
+import type { Frame } from '../../core/match/view.ts';
+import type { Settings } from '../../core/settings.ts';
+import { isKeySet, isPad, peopleIn, type Seating } from './devices.ts';
+import { gamepadHand, pluggedPads, watchButtons } from './gamepads.ts';
+import type { Bearings, Hand } from './hand.ts';
+import { keyboardHand } from './keyboard.ts';
+import { mouseHand } from './mouse.ts';
+import { touchHands } from './touch.ts';
+
+export type PauseCause = 'asked' | 'focusLost' | 'padUnplugged';
+
+interface Table {
+  seating: Seating;
+  settings: Settings;
+  frame: Frame;
+  bearings: Bearings;
+  /** Any key, button or finger went down. */
+  onPress(): void;
+  onPause(cause: PauseCause): void;
+}
+
+/**
+ * Gives the ice the controls until `signal` aborts, which lets go of every key. Call the result once a frame for what
+ * each side's hands are doing.
+ */
+export function takeHands(table: Table, signal: AbortSignal): () => BySide<Controls> {
+  const { seating, settings, frame, bearings, onPress, onPause } = table;
+  const people = peopleIn(seating);
+  const devicesOf = (side: Side): Device[] => {
+    if (!people.includes(side)) return [];
+    return people.length === 2 ? [settings.devices[side]] : [...KEY_SETS, ...PADS, 'touch', 'mouse'];
+  };
+  const touching = people.filter((side) => devicesOf(side).includes('touch'));
+  const touch = touchHands(touching, frame, bearings, signal);
+  const freshButtons = watchButtons();
+  let pads = pluggedPads();
+
+  const handOn = (device: Device, side: Side): Hand => {
+    if (isKeySet(device)) return keyboardHand(settings.keys[device], bearings, signal);
+    if (isPad(device)) return gamepadHand(() => pads.get(device), settings.buttons[device], bearings);
+    if (device === 'touch') return touch[side];
+    return mouseHand(people.length === 2 || settings.soloDevice === 'mouse', bearings, signal);
+  };
+  const hands = bySide((side) => devicesOf(side).map((device) => handOn(device, side)));
+
+  const onKey = (event: KeyboardEvent): void => {
+    // Or the same press would close the pause menu that it opens.
+    if (event.code === PAUSE_KEY) event.preventDefault();
+    if (event.repeat) return;
+    onPress();
+    if (event.code === PAUSE_KEY) onPause('asked');
+  };
+  window.addEventListener('keydown', onKey, { signal });
+  window.addEventListener('pointerdown', onPress, { signal });
+  if (people.length > 0) {
+    holdControls(signal);
+    window.addEventListener('blur', () => onPause('focusLost'), { signal });
+    window.addEventListener('gamepaddisconnected', () => onPause('padUnplugged'), { signal });
+  }
+
+  return () => {
+    pads = pluggedPads();
+    for (const { button } of freshButtons(pads)) {
+      onPress();
+      if (button === PAUSE_BUTTON) onPause('asked');
+    }
+    return bySide((side) => {
+      const controls = restingControls();
+      for (const hand of hands[side]) hand(controls);
+      return controls;
+    });
+  };
+}
+
+/** The menus' gamepad navigation and the undo shortcuts stand back until `signal` aborts. */
+export function holdControls(signal: AbortSignal): void {
+  document.documentElement.dataset.playing = '';
+  signal.addEventListener('abort', () => delete document.documentElement.dataset.playing);
+}
+
+/** A wheel's or a finger's turn is given for one step only. */
+export function spendTurns(controls: Controls): void {
+  controls.turn = 0;
+  for (const grip of controls.grips) grip.turn = 0;
+}
