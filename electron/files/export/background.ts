@@ -1,0 +1,28 @@
+import type { TableQuery } from '../../../core/export/query.ts';
+import type { FileFormat } from '../../../core/export/table.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Language, Phrase } from '../../../core/text/translate.ts';
+import { workerFile } from '../../worker-file.ts';
+
+export interface ExportJob {
+  /** The database's file, which the worker opens for itself. */
+  database: string;
+  table: TableQuery;
+  format: FileFormat;
+  language: Language;
+  decimalComma: boolean;
+  file: string;
+}
+
+/** Reads, encodes and writes in a worker, so that the window answers meanwhile. Its memory goes with it. */
+export async function exportInBackground(job: ExportJob): Promise<void> {
+  const { Piscina } = await import('piscina');
+  const filename = workerFile(import.meta, 'export');
+  const pool = new Piscina<ExportJob, Phrase | null>({ filename, minThreads: 0, maxThreads: 1 });
+  try {
+    const failure = await pool.run(job);
+    if (failure) throw new Refusal(failure.key, failure.values);
+  } finally {
+    await pool.destroy();
+  }
+}

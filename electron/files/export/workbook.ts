@@ -1,0 +1,67 @@
+import writeExcelFile, { type Cell as SheetCell } from 'write-excel-file/node';
+import { type Cell, type Column, cellText, isNumeric, type Table } from '../../../core/export/table.ts';
+
+const NUMBER_FORMATS = {
+  tenths: '0.0',
+  hundredths: '0.00',
+  thousandths: '0.000',
+  percent: '0.0%',
+  date: 'yyyy-mm-dd',
+} as const;
+
+const HEADER = { fontWeight: 'bold', textColor: '#ffffff', backgroundColor: '#182848', wrap: true } as const;
+
+/** In characters. */
+const COLUMN_WIDTH = { least: 7, most: 70, padding: 2 };
+const HEADER_LINE_POINTS = 16;
+const MAX_SHEET_NAME_LENGTH = 31;
+
+/** A sheet for each table, under a frozen header. */
+export function workbookOf(tables: Table[]): Promise<Buffer> {
+  return writeExcelFile(
+    tables.map((table) => {
+      const widths = table.columns.map((column, index) => widthOf(column, table, index));
+      const lines = Math.max(...table.columns.map(({ title }, index) => linesOf(title, widths[index] ?? 0)));
+      const header = table.columns.map(({ title }, index): SheetCell => {
+        const align = isNumeric(table, index) ? 'right' : 'left';
+        return { ...HEADER, value: title, type: String, align, indent: 1, height: lines * HEADER_LINE_POINTS };
+      });
+      const rows = table.rows.map((row) => table.columns.map((column, index) => sheetCell(column, row[index] ?? null)));
+      return {
+        sheet: sheetName(table.title),
+        columns: widths.map((width) => ({ width: width + COLUMN_WIDTH.padding })),
+        stickyRowsCount: 1,
+        orientation: 'landscape' as const,
+        data: [header, ...rows],
+      };
+    }),
+  ).toBuffer();
+}
+
+/** A string goes in as a string cell, which no spreadsheet evaluates. */
+function sheetCell(column: Column, cell: Cell): SheetCell {
+  if (cell === null) return null;
+  const format = column.shown && NUMBER_FORMATS[column.shown];
+  if (typeof cell === 'number') return format ? { value: cell, format } : cell;
+  return column.shown === 'date' ? { value: new Date(cell), format, align: 'left' } : cellText(column, cell);
+}
+
+/** A heading may wrap between its words, so that a column of small numbers stays narrow. */
+function widthOf(column: Column, { rows }: Table, index: number): number {
+  const longestWord = Math.max(...column.title.split(' ').map((word) => word.length));
+  const widest = rows.reduce(
+    (width, row) => Math.max(width, cellText(column, row[index] ?? null).length),
+    Math.max(COLUMN_WIDTH.least, longestWord + COLUMN_WIDTH.padding),
+  );
+  return Math.min(widest, COLUMN_WIDTH.most);
+}
+
+function linesOf(title: string, width: number): number {
+  return title.length + COLUMN_WIDTH.padding <= width ? 1 : Math.min(3, title.split(' ').length);
+}
+
+/** Excel refuses a workbook whose sheet has a long name, or one with these marks. */
+function sheetName(title: string): string {
+  const name = title.replace(/[\\/?*:[\]'\p{Cc}]/gu, ' ').slice(0, MAX_SHEET_NAME_LENGTH);
+  return name.replace(/\p{Surrogate}/gu, '').trim() || '1';
+}

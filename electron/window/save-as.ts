@@ -1,0 +1,45 @@
+import { app } from 'electron';
+import type { Saved } from '../../core/api/sharing.ts';
+import type { PaperDocument, TableQuery } from '../../core/export/query.ts';
+import type { FileFormat } from '../../core/export/table.ts';
+import type { Language } from '../../core/text/translate.ts';
+import { exportInBackground } from '../files/export/background.ts';
+import { fileTitle } from '../files/export/file-title.ts';
+import { saveFile } from '../files/save-file.ts';
+import { chooseFileToSave } from './dialogs.ts';
+import type { Host } from './handler.ts';
+import { printToPdf } from './print.ts';
+
+export function saveTable(host: Host, table: TableQuery, format: FileFormat): Promise<Saved> {
+  const { db, t } = host;
+  const title = table.what === 'shown' ? table.title : fileTitle(db, t, t(`sharing.table.${table.what}`), table);
+  const language = (t as unknown as { lng: Language }).lng;
+  const decimalComma = (0.5).toLocaleString(app.getSystemLocale().match(/^[a-z]{2,3}(-[A-Z]{2})?/)?.[0]).includes(',');
+  return saveAs(host, title, format, (file) =>
+    exportInBackground({ database: db.name, table, format, language, decimalComma, file }),
+  );
+}
+
+export function savePaper(host: Host, paper: { tournamentId: number; document: PaperDocument }): Promise<Saved> {
+  const title = fileTitle(host.db, host.t, host.t(`sharing.document.${paper.document}`), paper);
+  return saveAs(host, title, 'pdf', async (file) => saveFile(file, await printToPdf({ screen: 'paper', ...paper })));
+}
+
+export function saveCard(host: Host, name: string, png: Uint8Array): Promise<Saved> {
+  return saveAs(host, name, 'png', (file) => saveFile(file, png));
+}
+
+/** File systems take 255 bytes for a name, and a letter may need four. */
+const MAX_TITLE_LETTERS = 60;
+
+async function saveAs(
+  host: Host,
+  title: string,
+  ending: FileFormat | 'pdf' | 'png',
+  write: (file: string) => Promise<void>,
+): Promise<Saved> {
+  const name = `${[...title].slice(0, MAX_TITLE_LETTERS).join('')}.${ending}`;
+  const file = await chooseFileToSave(host, name, [{ name: host.t(`sharing.format.${ending}`), extensions: [ending] }]);
+  if (file) await write(file);
+  return file;
+}

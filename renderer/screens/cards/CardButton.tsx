@@ -1,0 +1,78 @@
+import './cards.css';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { api } from '../../app/api.ts';
+import { t } from '../../app/text.ts';
+import { typefaceLoaded } from '../../art/paint-picture.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { attempt, toast } from '../../ui/toast.ts';
+import { announceSaved } from '../export/save.ts';
+import { paintAllStarsCard } from './all-stars-card.ts';
+import { CARD, type Card } from './card.ts';
+import { paintPlayerCard } from './player-card.ts';
+
+/** Shows a player's card or the all-star team as a picture, to save or copy. */
+export function CardButton({ card }: { card: Card }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" icon="star" onClick={() => setOpen(true)}>
+        {t(`sharing.card.${card.kind}`)}
+      </Button>
+      {isOpen && <CardDialog card={card} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const name = `${card.kind === 'player' ? card.player.name : t('sharing.card.allStarTeam')} - ${card.caption}`;
+  useEffect(() => {
+    if (canvas.current) void paint(canvas.current, card);
+  }, [card]);
+  const save = (): void => {
+    onClose();
+    announceSaved(async () => api.saveCard({ name, png: await pngOf(card) }));
+  };
+  const copy = (): void => {
+    onClose();
+    void attempt(async () => {
+      await api.copyCard(await pngOf(card));
+      toast(t('sharing.card.copied'));
+    });
+  };
+  return (
+    <Dialog title={t(`sharing.card.${card.kind}`)} onClose={onClose}>
+      <div className="stack">
+        <canvas ref={canvas} className="card-preview" role="img" aria-label={name} />
+        <div className="row dialog-buttons">
+          <Button look="quiet" onClick={onClose}>
+            {t('app.close')}
+          </Button>
+          <Button icon="copy" onClick={copy}>
+            {t('sharing.card.copy')}
+          </Button>
+          <Button look="primary" icon="export" data-autofocus onClick={save}>
+            {t('sharing.card.save')}
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+async function paint(canvas: HTMLCanvasElement, card: Card): Promise<void> {
+  // The card's own names say which alphabets it needs.
+  await typefaceLoaded(JSON.stringify(card));
+  Object.assign(canvas, { width: CARD.width, height: CARD.height });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  if (card.kind === 'player') paintPlayerCard(context, card);
+  else paintAllStarsCard(context, card);
+}
+
+async function pngOf(card: Card): Promise<Uint8Array<ArrayBuffer>> {
+  const canvas = document.createElement('canvas');
+  await paint(canvas, card);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return new Uint8Array(await (png as Blob).arrayBuffer());
+}

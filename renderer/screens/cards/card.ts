@@ -1,0 +1,33 @@
+import type { Player, Team } from '../../../core/teams/team.ts';
+
+export interface CardSubject {
+  player: Pick<Player, 'id' | 'name' | 'number' | 'position'>;
+  team: Team;
+}
+
+export interface PlayerCard extends CardSubject {
+  kind: 'player';
+  /** What the figures cover: a tournament's name, or a career. */
+  caption: string;
+  /** Up to six, as the screen shows them. */
+  figures: { label: string; value: string }[];
+  /** The first two are shown. */
+  awards?: string[];
+}
+
+export interface Star extends CardSubject {
+  /** The numbers that earned the place, in a few words. */
+  line: string;
+}
+
+export interface AllStarsCard {
+  kind: 'allStars';
+  caption: string;
+  /** In any order: each stands where his position puts him. */
+  stars: Star[];
+}
+
+export type Card = PlayerCard | AllStarsCard;
+
+/** In pixels: the upright shape that chats and phones show whole. */
+export const CARD = { width: 1080, height: 1440, margin: 72 } as const;
