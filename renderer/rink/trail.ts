@@ -39,7 +39,7 @@ export function createTrail(): Trail {
         if (!(boldness > 0)) continue;
         const [wide, narrow] = [1 - (now - head.time) / TRAIL_SECONDS, 1 - (now - tail.time) / TRAIL_SECONDS];
         faceAlong(context, viewport, head, Math.atan2(tail.y - head.y, tail.x - head.x));
-        context.globalAlpha = 0.5 * wide * Math.min(1, boldness);
+        context.globalAlpha = 0.3 * Math.min(1, boldness);
         context.beginPath();
         context.moveTo(0, -PUCK_RADIUS * wide);
         context.lineTo(length, -PUCK_RADIUS * narrow);

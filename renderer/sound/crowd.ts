@@ -1,10 +1,10 @@
 import { GOAL_LINE_X } from '../../core/match/geometry.ts';
 import type { MatchView } from '../../core/match/view.ts';
 import { seededRandom } from '../../core/random.ts';
-import { amplified, filtered, hiss, noiseInto, panned, type Voice, wobble } from './synth.ts';
+import { amplified, filtered, glider, hiss, noiseInto, panned, type Voice, wobble } from './synth.ts';
 
-const MURMUR = { level: 0.07, hertz: 380 };
-const ROAR = { level: 0.26, hertz: 720 };
+const MURMUR = { level: 0.11, hertz: 380 };
+const ROAR = { level: 0.38, hertz: 720 };
 /** Time constants, in seconds: a crowd is quick to rise and slow to settle. */
 const [RISING, SETTLING, LEAVING] = [0.18, 0.8, 0.15];
 /** The crowd stirs when the puck is this near a goal, in table units. */
@@ -45,18 +45,20 @@ export function gatherCrowd(out: AudioNode, start: number): Crowd {
     wobble(context, low.detune, start, 0.37, 140),
     wobble(context, high.detune, start, 1.3, 160),
   ];
+  const glideLevel = glider(loudness.gain);
+  const glidePitch = glider(low.frequency);
   let current = -1;
   const excite = (excitement: number, at: number): void => {
     const haste = excitement > current ? RISING : SETTLING;
     current = excitement;
-    loudness.gain.setTargetAtTime(MURMUR.level + (ROAR.level - MURMUR.level) * excitement, at, haste);
-    low.frequency.setTargetAtTime(MURMUR.hertz + (ROAR.hertz - MURMUR.hertz) * excitement, at, haste);
+    glideLevel(MURMUR.level + (ROAR.level - MURMUR.level) * excitement, at, haste);
+    glidePitch(MURMUR.hertz + (ROAR.hertz - MURMUR.hertz) * excitement, at, haste);
   };
   excite(0, start);
   return {
     excite,
     leave(at) {
-      loudness.gain.setTargetAtTime(0, at, LEAVING);
+      glideLevel(0, at, LEAVING);
       for (const source of sources) source.stop(at + 8 * LEAVING);
     },
   };
@@ -67,8 +69,8 @@ export const cheer: Voice = (out, at) => {
   const stands = filtered(out, 'lowpass', 3400);
   const swell = { attack: 0.6, hold: 1.3, fade: 6 };
   for (const [hertz, level] of [
-    [700, 0.7],
-    [1250, 0.4],
+    [700, 0.95],
+    [1250, 0.55],
     [2600, 0.12],
   ] as const) {
     const voices = hiss(stands, at + hertz / 1e5, { hertz, q: 1.8, level, ...swell });

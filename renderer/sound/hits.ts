@@ -50,7 +50,7 @@ const TIMBRES: Record<Surface, Timbre> = {
       [7350, 0.04, 0.2],
     ],
   },
-  net: { thump: 0.35, click: { hertz: 800, q: 0.5, level: 0.45, fade: 0.18 }, modes: [] },
+  net: { thump: 0.35, click: { hertz: 800, q: 0.5, level: 0.9, fade: 0.18 }, modes: [] },
 };
 
 /** From 0 to 1. The curve lifts soft touches, which would otherwise be lost under the crowd. */

@@ -28,7 +28,7 @@ export const goalHorn: Voice = (out, at) => {
       const reed = tone(bell, at, {
         hertz,
         wave: 'sawtooth',
-        level: 0.075,
+        level: 0.095,
         attack: 0.06,
         hold: HORN_SECONDS,
         fade: 0.8,

@@ -72,6 +72,17 @@ export function wobble(
   return oscillator;
 }
 
+/** Gives a function that eases a parameter towards a value, from wherever the last easing has brought it. */
+export function glider(parameter: AudioParam): (to: number, at: number, timeConstant: number) => void {
+  let last = { from: parameter.value, to: parameter.value, at: 0, timeConstant: 1 };
+  return (to, at, timeConstant) => {
+    const from = last.to + (last.from - last.to) * Math.exp((last.at - at) / last.timeConstant);
+    parameter.setValueAtTime(from, at);
+    parameter.setTargetAtTime(to, at, timeConstant);
+    last = { from, to, at, timeConstant };
+  };
+}
+
 export function filtered(out: AudioNode, type: BiquadFilterType, hertz: number, q = 0.7): BiquadFilterNode {
   const filter = out.context.createBiquadFilter();
   filter.type = type;

@@ -62,6 +62,25 @@ export const BEARDS: readonly (readonly [string, number] | null)[] = [
 /** The right one: the left is its mirror image. */
 export const BROWS = ['M4.5-9L12.5-9.5', 'M4.5-9.2L12.5-10.2', 'M4.5-9.5Q9-12 13-9', 'M4.5-10L9.5-10.5L13-8.5'];
 
+/** What a face may carry besides: freckles, a chin's dimple, laughter lines, a stitched cheek. */
+export const BLEMISHES = [
+  '',
+  '',
+  '',
+  'M-13 3h.1M-10 5h.1M-8 2.5h.1M13 3h.1M10 5h.1M8 2.5h.1',
+  'M-2 22Q0 21 2 22',
+  'M-8 8Q-11 11-10.5 14M8 8Q11 11 10.5 14',
+  'M10 2L15 6M10.5 5L12.5 2.5M12.5 6.5L14.5 4',
+  'M-11 1.5Q-8.5 2.8-6 1.5M11 1.5Q8.5 2.8 6 1.5',
+];
+
+export const HELMET_STRIPES = [
+  'M-3-40h6v30h-6Z',
+  'M-5-40h3v30h-3ZM2-40h3v30h-3Z',
+  'M-30-20h60v3h-60Z',
+  'M-9-40H9L0-18Z',
+];
+
 export const NOSES = ['M0-3L4 6H-2Z', 'M-3.5 4Q0 2 3.5 4Q4 7.5 0 7.5T-3.5 4Z', 'M.5-4L4.5 5Q1 8.5-3 5.5L.5 4.5Z'];
 
 interface Mouth {

@@ -14,7 +14,7 @@ const SIZE = { width: 2 * (BLADE_REACH + 3 * BLADE_RADIUS), height: 3.2 * BODY_R
 
 /** A player's back as he bends over his stick, with his head up the page. */
 const BACK =
-  'M0-12Q10-13 18-11Q25.5-9 25-1Q24.5 5 17 8L14.5 18Q0 22.5-14.5 18L-17 8Q-24.5 5-25-1Q-25.5-9-18-11Q-10-13 0-12Z';
+  'M0-12Q10-14.5 18-12Q25.5-9 25-1Q24.5 6 19 9L15.5 18Q0 23-15.5 18L-19 9Q-24.5 6-25-1Q-25.5-9-18-12Q-10-14.5 0-12Z';
 /** A skater looks to the left of his blade, which puts the stick across his body. */
 const SKATER_TURN = Math.PI / 2 - 0.62;
 

@@ -6,10 +6,10 @@ import { COLOURS, SIDE_COLOURS } from '../theme.ts';
 
 const RING_RADIUS = BODY_RADIUS + 17;
 
-/** Under the skater that a person drives: a ring for home and a burst for away, so colour is not the only sign. */
+/** Under the skater that a person drives: a ring for home and a diamond for away, so colour is not the only sign. */
 export function drivenPicture(side: Side): Picture {
   const colour = SIDE_COLOURS[side];
-  const path = side === 'home' ? circle(0, 0, RING_RADIUS) : star(0, 0, RING_RADIUS + 5, 8, 0.8);
+  const path = side === 'home' ? circle(0, 0, RING_RADIUS) : star(0, 0, RING_RADIUS + 9, 4, 0.76);
   const parts = [
     { path, stroke: colour, width: 20, opacity: 0.16 },
     { path, fill: colour, opacity: 0.3 },

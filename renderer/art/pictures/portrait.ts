@@ -4,7 +4,7 @@ import type { Kit } from '../../../core/teams/kit.ts';
 import { box, circle, ellipse } from '../paths.ts';
 import { facet, type Part, type Picture, paired, placed, stretched } from '../picture.ts';
 import { COLOURS, darker, HAIR_COLOURS, kitInk, PORTRAIT_BACKDROP, SKIN_TONES } from '../theme.ts';
-import { BEARDS, BROWS, HAIRCUTS, HEADS, MOUTHS, NOSES } from './features.ts';
+import { BEARDS, BLEMISHES, BROWS, HAIRCUTS, HEADS, HELMET_STRIPES, MOUTHS, NOSES } from './features.ts';
 import { cloth } from './kit-patterns.ts';
 
 const FRAME = box(-50, -50, 100, 100, 22);
@@ -29,7 +29,7 @@ export function portraitPicture(playerId: number, kit: Kit, goalie = false): Pic
   const features = face(random, skin, hair);
 
   const bareHead = [stretched(parting, 1, [{ path: haircut.front, fill: hair }])];
-  const skaterTop = helmeted ? helmet(kit) : bareHead;
+  const skaterTop = helmeted ? helmet(kit, random) : bareHead;
   const onNeck = (parts: Part[]): Part => placed({ y: -3, scale: 1.08, turn: tilt }, [stretched(build, 1, parts)]);
   const parts = [
     ...backdrop(kit),
@@ -66,6 +66,7 @@ function face(random: Random, skin: string, hair: string): Part[] {
     { path: head, fill: skin },
     { clip: head, parts: [{ path: 'M9-40Q17 2 4 30H30V-40Z', fill: shaded(skin, 0.14) }] },
     paired({ path: ellipse(11.5, 5.5, 4, 2.6), fill: COLOURS.red, opacity: 0.14 }),
+    { path: pick(random, BLEMISHES), stroke: shaded(skin, 0.42), width: 1.1 },
     ...(beard ? [{ path: beard[0], fill: hair, opacity: beard[1] }] : []),
     ...(beard?.[1] === 1 ? [{ path: box(-7.5, 11.8, 15, 7, 3.5), fill: skin }] : []),
     paired(
@@ -83,11 +84,11 @@ function face(random: Random, skin: string, hair: string): Part[] {
   ];
 }
 
-function helmet(kit: Kit): Part[] {
+function helmet(kit: Kit, random: Random): Part[] {
   return [
     paired({ path: 'M20 1Q19 18 8 26', stroke: COLOURS.night, width: 1.3, opacity: 0.7 }),
     { path: HELMET, fill: kit.base, stroke: darker(kit.base, 0.4), width: 0.8 },
-    { clip: HELMET, parts: [{ path: box(-3, -40, 6, 30), fill: kitInk(kit) }] },
+    { clip: HELMET, parts: [{ path: pick(random, HELMET_STRIPES), fill: kitInk(kit) }] },
     paired({ path: 'M8.5-28L9-22M14-25L14.5-21', stroke: darker(kit.base, 0.55), width: 2 }),
     facet(HELMET),
     {
