@@ -1,1 +1,3 @@
-export const career = {};
+import { kits } from './career/kits.ts';
+
+export const career = { kits };
