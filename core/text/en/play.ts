@@ -1,3 +1,6 @@
 import { controls } from './play/controls.ts';
+import { match } from './play/match.ts';
+import { quick } from './play/quick.ts';
+import { settings } from './play/settings.ts';
 
-export const play = { controls };
+export const play = { controls, match, quick, settings };
