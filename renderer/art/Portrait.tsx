@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Kit } from '../../core/teams/kit.ts';
 import { type PictureProps, PictureView } from './PictureView.tsx';
 import { portraitPicture } from './pictures/portrait.ts';
@@ -9,6 +9,12 @@ interface PortraitProps extends PictureProps {
   goalie?: boolean;
 }
 
-export function Portrait({ playerId, kit, goalie = false, ...view }: PortraitProps): ReactElement {
+/** Memoised, because a table of players holds many and is sorted often. */
+export const Portrait = memo(function Portrait({
+  playerId,
+  kit,
+  goalie = false,
+  ...view
+}: PortraitProps): ReactElement {
   return <PictureView picture={portraitPicture(playerId, kit, goalie)} {...view} />;
-}
+});

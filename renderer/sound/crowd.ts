@@ -12,7 +12,15 @@ const CHANCE_RANGE = 380;
 /** A puck this fast, in units a second, has all of its attention. */
 const THRILLING_SPEED = 2000;
 const OVERTIME_TENSION = 0.25;
-const CLAPS = 70;
+const APPLAUSE_DELAY = 1.2;
+const APPLAUSE_SECONDS = 5;
+const CLAPS_PER_SECOND = 28;
+/** Points a second in the curve of a stand's clapping. */
+const CLAP_CURVE_RATE = 400;
+const APPLAUSE = [
+  { pan: -0.7, hertz: 1300, claps: clapping(1) },
+  { pan: 0.7, hertz: 2000, claps: clapping(2) },
+];
 
 export interface Crowd {
   /** From 0, a murmur, to 1. */
@@ -78,14 +86,23 @@ export const cheer: Voice = (out, at) => {
     voices.detune.linearRampToValueAtTime(100, at + swell.attack);
     voices.detune.linearRampToValueAtTime(-300, at + 5);
   }
-  const random = seededRandom(CLAPS);
-  const sides = [-0.7, 0.7].map((pan) => panned(stands, pan));
-  for (let clap = 0; clap < CLAPS; clap++) {
-    const late = random();
-    const palms = { hertz: 1100 + 1300 * random(), q: 2, level: 0.5 * (1.15 - late), fade: 0.07 };
-    hiss(sides[clap % 2] ?? stands, at + 1.4 + 3 * late, palms);
+  for (const { pan, hertz, claps } of APPLAUSE) {
+    const hands = amplified(panned(stands, pan), 0);
+    const start = at + APPLAUSE_DELAY;
+    hands.gain.setValueCurveAtTime(claps, start, APPLAUSE_SECONDS);
+    hiss(hands, start, { hertz, q: 1.5, level: 0.45, attack: 0.6, hold: 0.6, fade: APPLAUSE_SECONDS });
   }
 };
+
+/** The loudness of many hands over time: sharp rises at random, each gone in a few hundredths of a second. */
+function clapping(seed: number): Float32Array {
+  const random = seededRandom(seed);
+  let level = 0;
+  return Float32Array.from({ length: APPLAUSE_SECONDS * CLAP_CURVE_RATE }, () => {
+    level = random() < CLAPS_PER_SECOND / CLAP_CURVE_RATE ? 0.4 + 0.6 * random() : level * 0.75;
+    return level;
+  });
+}
 
 /** The falling "ooh" at a near miss. */
 export const gasp: Voice = (out, at) => {

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../core/random.ts';
 
-const NOISE_SECONDS = 4;
+const NOISE_SECONDS = 3;
 /** A sound has faded when it is this much of its peak: 60 dB down. */
 const SILENCE = 0.001;
 
