@@ -1,1 +1,10 @@
-export const stats = {};
+export const stats = {
+  error: {
+    notDressed: 'The match names a player who was not in the squad of {{team}}.',
+    bothSides: '{{player}} cannot score for both teams.',
+    tooManyGoals: 'Too many goals are listed for one team: {{listed}}, where it scored {{scored}} on the ice.',
+    namedTwice: '{{player}} is named twice on one goal.',
+    noPlayer: 'That player no longer exists.',
+    noMatch: 'This match is no longer stored: its result was corrected, deleted or undone.',
+  },
+};

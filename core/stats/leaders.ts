@@ -1,0 +1,71 @@
+import { teamLabel } from '../teams/team.ts';
+import { fold } from '../text/fold.ts';
+import type { PlayerQuery } from './filter.ts';
+import type { GoalieRow, PlayerRow, SkaterRow } from './player-rows.ts';
+import { alphabetical, fewest, most, type Ranked, ranked, type Sorting, type Sortings, thenBy } from './ranking.ts';
+
+const byName = thenBy<PlayerRow>(
+  alphabetical((row) => row.name),
+  fewest((row) => row.playerId),
+);
+
+/** Scoring leaders rank by points, goals, then fewer games. */
+export const byScoring = thenBy<PlayerRow>(
+  most((row) => row.points),
+  most((row) => row.goals),
+  fewest((row) => row.games),
+);
+
+function mostOf<Figure extends string>(...figures: Figure[]): Record<string, Sorting<Record<Figure, number | null>>> {
+  return Object.fromEntries(figures.map((figure) => [figure, most((row) => row[figure])]));
+}
+
+const PLAYER_COLUMNS: Record<string, Sorting<PlayerRow>> = {
+  name: byName,
+  team: alphabetical((row) => teamLabel(row.team)),
+  position: alphabetical((row) => row.position),
+  number: { ...fewest((row) => row.number), isMerit: false },
+  points: byScoring,
+  ...mostOf('games', 'goals', 'assists'),
+};
+
+export const SCORER_SORTINGS: Sortings<PlayerRow> = { byColumn: PLAYER_COLUMNS, usual: 'points', last: byName };
+
+export const SKATER_SORTINGS: Sortings<SkaterRow> = {
+  ...SCORER_SORTINGS,
+  byColumn: {
+    ...PLAYER_COLUMNS,
+    ...mostOf('pointsPerGame', 'shots', 'shootingPercentage', 'gameWinningGoals', 'hatTricks', 'blocks'),
+    ...mostOf('faceOffsWon', 'faceOffsLost', 'hardestShot', 'gameScore'),
+  },
+};
+
+export const GOALIE_SORTINGS: Sortings<GoalieRow> = {
+  byColumn: {
+    ...PLAYER_COLUMNS,
+    ...mostOf('minutes', 'shotsAgainst', 'saves', 'savePercentage', 'shutouts', 'gameScore'),
+    goalsAgainst: fewest((row) => row.goalsAgainst),
+    goalsAgainstAverage: fewest((row) => row.goalsAgainstAverage),
+  },
+  usual: 'savePercentage',
+  last: byName,
+  mayRank: (row) => row.qualified,
+};
+
+/** The skaters' table, for the screen and for files alike. */
+export function arrangeSkaters(rows: readonly SkaterRow[], query: PlayerQuery): Ranked<SkaterRow>[] {
+  const { position: wanted } = query;
+  const playing = rows.filter(({ position }) => !wanted || position === wanted || (wanted === 'F' && position !== 'D'));
+  return found(ranked(playing, SKATER_SORTINGS, query.order), query.search);
+}
+
+/** The goalies' table, for the screen and for files alike. */
+export function arrangeGoalies(rows: readonly GoalieRow[], query: PlayerQuery): Ranked<GoalieRow>[] {
+  return found(ranked(rows, GOALIE_SORTINGS, query.order), query.search);
+}
+
+/** A search comes after the ranking, so a player that it finds keeps his rank. Its words may come in any order. */
+function found<Row extends PlayerRow>(rows: Row[], search = ''): Row[] {
+  const words = fold(search).split(/\s+/).filter(Boolean);
+  return rows.filter((row) => words.every((word) => fold(row.name).includes(word)));
+}

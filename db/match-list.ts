@@ -1,0 +1,96 @@
+import { bySide } from '../core/match/sides.ts';
+import { KINDS_IN_SCOPE, type MatchFilter, type MatchQuery } from '../core/stats/filter.ts';
+import { type MatchRow, personKey } from '../core/stats/match-row.ts';
+import type { Team } from '../core/teams/team.ts';
+import { type Db, sql } from './connection.ts';
+import { teamById } from './teams.ts';
+
+const DAY = "iif(length(m.played_at) = 10, m.played_at, date(m.played_at, 'localtime'))";
+
+/** A condition on `matches m` that takes `matchValues(filter)`. It says nothing of a match's status. */
+export function matchCondition(filter: MatchFilter): string {
+  const kinds = KINDS_IN_SCOPE[filter.scope ?? 'main'].map((kind) => `'${kind}'`);
+  const conditions = [
+    filter.tournamentId && 'm.tournament_id = :tournamentId',
+    // The plus keeps the planner on the tournament's few matches, and off the team's many.
+    filter.teamId &&
+      (filter.tournamentId
+        ? ':teamId IN (+m.home_team_id, +m.away_team_id)'
+        : '(m.home_team_id = :teamId OR m.away_team_id = :teamId)'),
+    !filter.tournamentId && !filter.teamId && `m.kind IN (${kinds.join()})`,
+    filter.stage && (filter.stage === 'playoffs' ? "m.stage <> 'group'" : 'm.stage = :stage'),
+    filter.person && ':person IN (m.home_person_key, m.away_person_key)',
+    filter.from && `${DAY} >= :from`,
+    filter.to && `${DAY} <= :to`,
+  ];
+  return conditions.filter(Boolean).join(' AND ');
+}
+
+export function countedCondition(filter: MatchFilter): string {
+  return `m.status = 'counted' AND ${matchCondition(filter)}`;
+}
+
+export function matchValues(filter: MatchFilter): object {
+  return { ...filter, person: filter.person && personKey(filter.person) };
+}
+
+/** Reads each team once, however many rows name it. */
+export function teamReader(db: Db): (teamId: number) => Team {
+  const teams = new Map<number, Team>();
+  return (teamId) => {
+    const team = teams.get(teamId) ?? teamById(db, teamId);
+    teams.set(teamId, team);
+    return team;
+  };
+}
+
+type StoredMatch = Omit<MatchRow, 'teams' | 'people' | 'score'> &
+  Record<`${'home' | 'away'}${'Team' | 'Goals'}`, number> &
+  Record<'homePerson' | 'awayPerson', string | null>;
+
+const SELECT_MATCHES = `
+  SELECT m.id, m.played_at AS playedAt, m.kind, m.tournament_id AS tournamentId, t.name AS tournament, m.stage,
+    m.decided, m.source, m.status, m.home_team_id AS homeTeam, m.away_team_id AS awayTeam, m.home_goals AS homeGoals,
+    m.away_goals AS awayGoals, m.home_person AS homePerson, m.away_person AS awayPerson
+  FROM matches m LEFT JOIN tournaments t ON t.id = m.tournament_id`;
+
+function matchRow(stored: StoredMatch, teamOf: (teamId: number) => Team): MatchRow {
+  const { id, playedAt, kind, tournamentId, tournament, stage, decided, source, status } = stored;
+  return {
+    id,
+    playedAt,
+    kind,
+    tournamentId,
+    tournament,
+    stage,
+    decided,
+    source,
+    status,
+    teams: bySide((side) => teamOf(stored[`${side}Team`])),
+    people: bySide((side) => stored[`${side}Person`]),
+    score: bySide((side) => stored[`${side}Goals`]),
+  };
+}
+
+/** Annulled and set-aside matches are listed too, with their status. Without `page`, all of them. */
+export function listMatches(db: Db, query: MatchQuery, page = { offset: 0, limit: -1 }): MatchRow[] {
+  const direction = query.oldestFirst ? 'ASC' : 'DESC';
+  const teamOf = teamReader(db);
+  return sql<StoredMatch>(
+    db,
+    `${SELECT_MATCHES} WHERE ${matchCondition(query)}
+     ORDER BY m.played_at ${direction}, m.id ${direction} LIMIT :limit OFFSET :offset`,
+  )
+    .all({ ...matchValues(query), ...page })
+    .map((stored) => matchRow(stored, teamOf));
+}
+
+export function countMatches(db: Db, filter: MatchFilter): number {
+  const text = `SELECT count(*) FROM matches m WHERE ${matchCondition(filter)}`;
+  return sql<number>(db, text).pluck().get(matchValues(filter)) ?? 0;
+}
+
+export function findMatch(db: Db, matchId: number, teamOf = teamReader(db)): MatchRow | undefined {
+  const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id = ?`).get(matchId);
+  return stored && matchRow(stored, teamOf);
+}

@@ -1,0 +1,150 @@
+import { type MatchRecord, scoreOf } from '../core/match/record.ts';
+import { type BySide, bySide } from '../core/match/sides.ts';
+import { Refusal } from '../core/refusal.ts';
+import { boxScore, startersOf } from '../core/stats/box-score.ts';
+import { shotsOf } from '../core/stats/credits.ts';
+import type { Line } from '../core/stats/line.ts';
+import { type MatchSource, type MatchStatus, personKey } from '../core/stats/match-row.ts';
+import { goalsOnIce, type TypedGoal, typedBoxScore } from '../core/stats/typed-goals.ts';
+import type { MatchSheet } from '../core/teams/sheet.ts';
+import type { Player } from '../core/teams/team.ts';
+import type { Decided, Stage } from '../core/tournament/stage.ts';
+import { type Db, sql } from './connection.ts';
+
+interface MatchFacts {
+  tournamentId: number | null;
+  stage: Stage | null;
+  /** The teams' ids. */
+  teams: BySide<number>;
+  score: BySide<number>;
+  decided: Decided;
+  source: MatchSource;
+  people: BySide<string | null>;
+  playedAt: string;
+}
+
+export interface TypedMatch extends MatchFacts {
+  source: 'typed' | 'forfeit';
+  /** All of the goals, some or none. */
+  goals?: readonly TypedGoal[];
+}
+
+/** Stores a match from the ice, whole. Call it inside a transaction. */
+export function insertPlayedMatch(db: Db, sheet: MatchSheet, record: MatchRecord, playedAt: string): number {
+  const lines = boxScore(sheet, record);
+  const starters = startersOf(sheet);
+  const people = bySide((side) => sheet[side].person);
+  const teams = bySide((side) => sheet[side].team.id);
+  const matchId = insertMatch(db, {
+    tournamentId: sheet.fixture?.tournamentId ?? null,
+    stage: sheet.fixture?.stage ?? null,
+    teams,
+    score: scoreOf(record),
+    decided: record.overtime ? 'overtime' : 'regulation',
+    source: people.home === null && people.away === null ? 'simulated' : 'played',
+    people,
+    playedAt,
+  });
+  const levels = bySide((side) => (people[side] === null ? sheet[side].level : null));
+  sql(db, 'INSERT INTO score_sheets VALUES (?, ?, ?, ?, ?, ?, ?)').run(
+    matchId,
+    sheet.minutes,
+    record.seconds,
+    levels.home,
+    levels.away,
+    JSON.stringify(starters),
+    JSON.stringify(record.plays.map((play) => ({ ...play, clip: undefined }))),
+  );
+  const goals = shotsOf(starters, record.plays).filter((shot) => shot.isGoal);
+  insertGoals(
+    db,
+    matchId,
+    goals.map((goal) => ({ ...goal, scorerId: goal.shooterId })),
+  );
+  for (const [ordinal, { clip }] of record.plays.filter((play) => play.kind === 'goal').entries())
+    sql(db, 'INSERT INTO clips VALUES (?, ?, ?)').run(matchId, ordinal, clip);
+  insertLines(db, matchId, teams, lines);
+  return matchId;
+}
+
+/** Stores a result that was typed in or imported. Call it inside a transaction. */
+export function insertTypedMatch(db: Db, match: TypedMatch): number {
+  const goals = match.source === 'forfeit' ? [] : (match.goals ?? []);
+  const lines = typedBoxScore(goals, goalsOnIce(match.score, match.decided), (playerId) => {
+    const player = sql<Player>(db, 'SELECT name, number, position FROM players WHERE id = ?').get(playerId);
+    if (!player) throw new Refusal('stats.error.noPlayer');
+    return player;
+  });
+  const matchId = insertMatch(db, match);
+  insertGoals(db, matchId, goals);
+  insertLines(db, matchId, match.teams, lines);
+  return matchId;
+}
+
+export function deleteMatch(db: Db, matchId: number): void {
+  sql(db, 'DELETE FROM matches WHERE id = ?').run(matchId);
+}
+
+export function setMatchStatus(db: Db, matchId: number, status: MatchStatus): void {
+  sql(db, 'UPDATE matches SET status = ? WHERE id = ?').run(status, matchId);
+}
+
+/** The goals of any match, in the form in which an organiser would type them. */
+export function typedGoalsOf(db: Db, matchId: number): TypedGoal[] {
+  return sql<Omit<TypedGoal, 'assistIds'> & { first: number | null; second: number | null }>(
+    db,
+    `SELECT side, scorer_id AS scorerId, first_assist_id AS first, second_assist_id AS second
+     FROM goals WHERE match_id = ? ORDER BY ordinal`,
+  )
+    .all(matchId)
+    .map(({ first, second, ...goal }) => ({ ...goal, assistIds: [first, second].filter((id) => id !== null) }));
+}
+
+function insertMatch(db: Db, { teams, score, people, ...facts }: MatchFacts): number {
+  const isCareer = sql(db, 'SELECT 1 FROM teams WHERE id IN (?, ?) AND career_id IS NOT NULL').get(
+    teams.home,
+    teams.away,
+  );
+  const { lastInsertRowid } = sql(
+    db,
+    `INSERT INTO matches (tournament_id, stage, kind, home_team_id, away_team_id, home_goals, away_goals, decided,
+       source, played_at, home_person, away_person, home_person_key, away_person_key)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+  ).run(
+    facts.tournamentId,
+    facts.stage,
+    isCareer ? 'career' : facts.tournamentId === null ? 'quick' : 'tournament',
+    teams.home,
+    teams.away,
+    score.home,
+    score.away,
+    facts.decided,
+    facts.source,
+    facts.playedAt,
+    people.home,
+    people.away,
+    people.home && personKey(people.home),
+    people.away && personKey(people.away),
+  );
+  return Number(lastInsertRowid);
+}
+
+function insertGoals(
+  db: Db,
+  matchId: number,
+  goals: readonly (TypedGoal & { seconds?: number; speed?: number })[],
+): void {
+  const insert = sql(db, 'INSERT INTO goals VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  for (const [ordinal, { side, scorerId, assistIds, seconds = null, speed = null }] of goals.entries())
+    insert.run(matchId, ordinal, side, scorerId, assistIds[0] ?? null, assistIds[1] ?? null, seconds, speed);
+}
+
+function insertLines(db: Db, matchId: number, teams: BySide<number>, lines: readonly Line[]): void {
+  const insert = sql(
+    db,
+    `INSERT INTO appearances VALUES (:role, :playerId, :matchId, :teamId, :side, :number, :position, :goals,
+       :firstAssists, :secondAssists, :gameWinningGoals, :shots, :blocks, :faceOffsWon, :faceOffsLost, :hardestShot,
+       :seconds, :fullGames, :saves, :goalsAgainst, :shutouts)`,
+  );
+  for (const line of lines) insert.run({ ...line, matchId, teamId: teams[line.side] });
+}

@@ -1,0 +1,98 @@
+import type { MatchFilter } from '../core/stats/filter.ts';
+import { HAT_TRICK_GOALS, type Role } from '../core/stats/line.ts';
+import {
+  type GoalieRow,
+  type GoalieSums,
+  goalieRow,
+  type Identity,
+  QUALIFYING_SHARE,
+  type SkaterRow,
+  type SkaterSums,
+  skaterRow,
+} from '../core/stats/player-rows.ts';
+import { type Db, sql } from './connection.ts';
+import { countedCondition, matchValues, teamReader } from './match-list.ts';
+
+const COMMON_SUMS = `a.player_id AS playerId, max(a.match_id) AS lastMatchId, count(*) AS games, sum(a.goals) AS goals,
+  sum(a.first_assists) AS firstAssists, sum(a.second_assists) AS secondAssists`;
+
+const SKATER_SUMS = `${COMMON_SUMS}, sum(a.game_winning_goals) AS gameWinningGoals, sum(a.shots) AS shots,
+  sum(a.blocks) AS blocks, sum(a.face_offs_won) AS faceOffsWon, sum(a.face_offs_lost) AS faceOffsLost,
+  max(a.hardest_shot) AS hardestShot, count(*) FILTER (WHERE a.goals >= ${HAT_TRICK_GOALS}) AS hatTricks,
+  count(*) FILTER (WHERE a.position = 'D') AS gamesInDefence, count(*) FILTER (WHERE a.shots IS NULL) AS typedGames,
+  total(a.goals) FILTER (WHERE a.shots IS NULL) AS typedGoals,
+  total(a.first_assists + a.second_assists) FILTER (WHERE a.shots IS NULL) AS typedAssists`;
+
+const GOALIE_SUMS = `${COMMON_SUMS}, sum(a.seconds) AS seconds, sum(a.full_games) AS fullGames, sum(a.saves) AS saves,
+  sum(a.goals_against) AS goalsAgainst, sum(a.shutouts) AS shutouts`;
+
+interface Summed {
+  playerId: number;
+  lastMatchId: number;
+}
+
+/** The FROM and WHERE that give one role's counted `appearances a`. */
+function countedAppearances(role: Role, filter: MatchFilter): string {
+  const own = [
+    `a.role = '${role}'`,
+    filter.teamId && '+a.team_id = :teamId',
+    filter.person &&
+      ":person = (SELECT iif(a.side = 'home', home_person_key, away_person_key) FROM matches WHERE id = a.match_id)",
+  ]
+    .filter(Boolean)
+    .join(' AND ');
+  // A tournament is read match by match, whatever else is stored; all history in one pass, player by player.
+  return filter.tournamentId
+    ? `FROM matches m CROSS JOIN appearances a INDEXED BY appearances_by_match ON a.match_id = m.id
+       WHERE ${countedCondition(filter)} AND ${own}`
+    : `FROM appearances a WHERE ${own} AND +a.match_id IN (SELECT m.id FROM matches m WHERE ${countedCondition(filter)})`;
+}
+
+function identityReader(db: Db, role: Role): (sums: Summed) => Identity {
+  const teamOf = teamReader(db);
+  const read = sql<Omit<Identity, 'team'> & { teamId: number }>(
+    db,
+    `SELECT p.id AS playerId, p.name, a.team_id AS teamId, a.number, a.position
+     FROM appearances a JOIN players p ON p.id = a.player_id WHERE a.role = ? AND a.player_id = ? AND a.match_id = ?`,
+  );
+  return ({ playerId, lastMatchId }) => {
+    const last = read.get(role, playerId, lastMatchId);
+    if (!last) throw new Error(`Player ${playerId} has no line in match ${lastMatchId}`);
+    const { teamId, ...identity } = last;
+    return { ...identity, team: teamOf(teamId) };
+  };
+}
+
+export function skaterTotals(db: Db, filter: MatchFilter): SkaterRow[] {
+  const identityOf = identityReader(db, 'skater');
+  return sql<SkaterSums & Summed & { gamesInDefence: number }>(
+    db,
+    `SELECT ${SKATER_SUMS} ${countedAppearances('skater', filter)} GROUP BY a.player_id`,
+  )
+    .all(matchValues(filter))
+    .map((sums) => {
+      const identity = identityOf(sums);
+      // One game out of position does not make a forward the best defender.
+      const asForward = identity.position === 'D' ? 'F' : identity.position;
+      return skaterRow({ ...identity, position: sums.gamesInDefence * 2 > sums.games ? 'D' : asForward }, sums);
+    });
+}
+
+export function goalieTotals(db: Db, filter: MatchFilter): GoalieRow[] {
+  const identityOf = identityReader(db, 'goalie');
+  const from = countedAppearances('goalie', filter);
+  // Somebody is always in goal, so a team's time is the sum of its goalies'.
+  const qualified = sql<number>(
+    db,
+    `SELECT player_id FROM (
+       SELECT a.player_id, sum(a.seconds) / sum(sum(a.seconds)) OVER (PARTITION BY a.team_id) AS share
+       ${from} GROUP BY a.player_id, a.team_id)
+     WHERE round(share, 9) >= ${QUALIFYING_SHARE}`,
+  )
+    .pluck()
+    .all(matchValues(filter));
+  const qualifiedIds = new Set(qualified);
+  return sql<GoalieSums & Summed>(db, `SELECT ${GOALIE_SUMS} ${from} GROUP BY a.player_id`)
+    .all(matchValues(filter))
+    .map((sums) => goalieRow(identityOf(sums), sums, qualifiedIds.has(sums.playerId)));
+}
