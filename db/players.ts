@@ -50,6 +50,22 @@ export function setRetired(db: Db, id: number, retired: boolean): void {
   sql(db, 'UPDATE players SET retired = ? WHERE id = ?').run(Number(retired), id);
 }
 
+export function movePlayer(db: Db, id: number, teamId: number): void {
+  sql(db, 'DELETE FROM squad_places WHERE player_id = ?').run(id);
+  sql(db, 'UPDATE players SET team_id = ? WHERE id = ?').run(teamId, id);
+}
+
+/** Undefined for a stand-in, who is on no roster. */
+export function teamIdOfPlayer(db: Db, id: number): number | undefined {
+  return sql<number>(db, 'SELECT team_id FROM players WHERE id = ? AND NOT stand_in').pluck().get(id);
+}
+
+/** By team id; an empty roster is left out. */
+export function rosterSizes(db: Db): Record<number, number> {
+  const query = 'SELECT team_id, count(*) FROM players WHERE NOT stand_in AND NOT retired GROUP BY team_id';
+  return Object.fromEntries(sql<[number, number]>(db, query).raw().all());
+}
+
 function playersWhere(db: Db, condition: string, teamId: number): Player[] {
   return sql<PlayerRow>(db, `${PLAYERS} WHERE ${condition}`).all(teamId).map(playerFrom);
 }

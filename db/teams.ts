@@ -48,6 +48,15 @@ export function updateTeam(db: Db, { id, code, name, crest, kit }: Omit<Team, 'n
   );
 }
 
+/** Takes its players along. */
+export function deleteTeamRow(db: Db, id: number): void {
+  sql(db, 'DELETE FROM teams WHERE id = ?').run(id);
+}
+
+export function isCareerTeam(db: Db, id: number): boolean {
+  return sql(db, 'SELECT 1 FROM teams WHERE id = ? AND career_id IS NOT NULL').get(id) !== undefined;
+}
+
 function teamFrom(row: TeamRow): Team {
   return { ...row, kit: JSON.parse(row.kit) as Kit };
 }

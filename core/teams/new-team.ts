@@ -24,7 +24,7 @@ export const CLUB_COLOURS: readonly Omit<Kit, 'pattern'>[] = [
 ].map(([base = '', trim = '', accent = '']) => ({ base, trim, accent }));
 
 /** The other patterns are earned in the locker room. */
-export const CLUB_PATTERNS: readonly KitPattern[] = ['plain', 'hem', 'yoke', 'sleeves', 'hoops', 'chevron'];
+export const CLUB_PATTERNS = ['plain', 'hem', 'yoke', 'sleeves', 'hoops', 'chevron'] as const satisfies KitPattern[];
 
 /**
  * A team known only by what somebody typed: a code such as GER, or any name. The name settles its crest and pattern;

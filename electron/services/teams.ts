@@ -1,8 +1,10 @@
+import Database from 'better-sqlite3';
+import { Refusal } from '../../core/refusal.ts';
 import { teamCalled } from '../../core/teams/new-team.ts';
 import { nameSchema, type Team } from '../../core/teams/team.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
-import { findTeam, insertTeam, listTeams } from '../../db/teams.ts';
+import { deleteTeamRow, findTeam, insertTeam, isCareerTeam, listTeams, teamById, updateTeam } from '../../db/teams.ts';
 
 /** A team that does not exist yet is made, with a crest and colours of its own. */
 export function ensureTeam(db: Db, codeOrName: string): { team: Team; created: boolean } {
@@ -11,4 +13,45 @@ export function ensureTeam(db: Db, codeOrName: string): { team: Team; created: b
     const found = findTeam(db, name);
     return { team: found ?? insertTeam(db, teamCalled(name, listTeams(db).length)), created: !found };
   });
+}
+
+export function addTeam(db: Db, fields: Omit<Team, 'id' | 'nation'>): Team {
+  return change(db, { key: 'rosters.change.addTeam', values: { team: fields.name } }, () =>
+    insertTeam(db, { ...fields, ...freeNames(db, fields), nation: null }),
+  );
+}
+
+export function editTeam(db: Db, team: Omit<Team, 'nation'>): void {
+  change(db, { key: 'rosters.change.editTeam', values: { team: team.name } }, () =>
+    updateTeam(db, { ...team, ...freeNames(db, team, editableTeam(db, team.id).id) }),
+  );
+}
+
+/** Only a team that no tournament or game refers to, which the foreign keys know best. */
+export function deleteTeam(db: Db, id: number): void {
+  const values = { team: editableTeam(db, id).name };
+  try {
+    change(db, { key: 'rosters.change.deleteTeam', values }, () => deleteTeamRow(db, id));
+  } catch (error) {
+    const isReferredTo = error instanceof Database.SqliteError && error.code === 'SQLITE_CONSTRAINT_FOREIGNKEY';
+    throw isReferredTo ? new Refusal('rosters.error.teamInUse', values) : error;
+  }
+}
+
+/** A career's rows are outside undo, so no undoable change may touch them. */
+export function editableTeam(db: Db, id: number): Team {
+  if (isCareerTeam(db, id)) throw new Refusal('rosters.error.notEditable');
+  return teamById(db, id);
+}
+
+type Names = Pick<Team, 'code' | 'name'>;
+
+/** A code or name must mean one team, wherever it is typed or imported. */
+function freeNames(db: Db, fields: Names, ownId?: number): Names {
+  const names = { code: fields.code?.trim().toUpperCase() || null, name: fields.name };
+  for (const name of [names.name, names.code ?? names.name]) {
+    const holder = findTeam(db, name);
+    if (holder && holder.id !== ownId) throw new Refusal('rosters.error.nameTaken', { name, team: holder.name });
+  }
+  return names;
 }
