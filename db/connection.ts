@@ -18,3 +18,12 @@ export function sql<Row = unknown>(db: Db, text: string): Database.Statement<unk
   if (!prepared.has(text)) prepared.set(text, db.prepare(text));
   return prepared.get(text) as Database.Statement<unknown[], Row>;
 }
+
+export function tableNames(db: Db): string[] {
+  return sql<string>(db, "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'").pluck().all();
+}
+
+/** A table's or column's name, safe inside a statement. */
+export function quoted(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
+}

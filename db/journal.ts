@@ -1,4 +1,4 @@
-import { type Db, sql } from './connection.ts';
+import { type Db, quoted, sql, tableNames } from './connection.ts';
 
 /** Undo leaves these alone: an unlocked kit, for one, is never taken back. */
 const UNWATCHED_TABLES = ['changes', 'settings', 'unlocked_kits'];
@@ -33,11 +33,7 @@ export function watchRows(db: Db): void {
     });
     return null;
   });
-  const tables = sql<{ name: string }>(
-    db,
-    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
-  ).all();
-  for (const { name } of tables.filter((table) => !UNWATCHED_TABLES.includes(table.name))) {
+  for (const name of tableNames(db).filter((table) => !UNWATCHED_TABLES.includes(table))) {
     const info = sql<{ name: string; pk: number }>(db, 'SELECT name, pk FROM pragma_table_info(?)').all(name);
     const columns = {
       all: info.map((column) => column.name),
@@ -79,10 +75,6 @@ export function takeBack(db: Db, steps: readonly Step[]): void {
       text = `INSERT INTO ${quoted(table)} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`;
     sql(db, text).run(...[...Object.values(before ?? {}), ...Object.values(key ?? {})].map(liveValue));
   }
-}
-
-function quoted(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`;
 }
 
 function storedRow(columns: readonly string[], values: readonly Value[]): StoredRow {

@@ -1,13 +1,32 @@
-import { connect, type Db } from './connection.ts';
+import { Refusal } from '../core/refusal.ts';
+import { connect, type Db, sql } from './connection.ts';
 import { watchRows } from './journal.ts';
-import { migrate } from './migrations.ts';
+import { APPLICATION_ID, FORMAT_VERSION, formatVersionOf, migrate } from './migrations.ts';
 
-export function openDatabase(file: string): Db {
+/** Opens or creates a database in today's format. `beforeWriting` sees it as it was found. */
+export function openDatabase(file: string, beforeWriting?: (db: Db) => void): Db {
   const db = connect(file);
-  db.pragma('journal_mode = WAL');
-  db.pragma('synchronous = FULL');
-  db.pragma('foreign_keys = ON');
-  migrate(db);
-  watchRows(db);
-  return db;
+  try {
+    refuseUnknown(db);
+    beforeWriting?.(db);
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    db.pragma('foreign_keys = ON');
+    migrate(db);
+    watchRows(db);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+export function isShaibuDatabase(db: Db): boolean {
+  return db.pragma('application_id', { simple: true }) === APPLICATION_ID;
+}
+
+function refuseUnknown(db: Db): void {
+  const isBlank = sql(db, 'SELECT 1 FROM sqlite_schema').get() === undefined;
+  if (!isBlank && !isShaibuDatabase(db)) throw new Refusal('app.data.foreign', { file: db.name });
+  if (formatVersionOf(db) > FORMAT_VERSION) throw new Refusal('app.data.newer', { file: db.name });
 }

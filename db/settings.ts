@@ -16,6 +16,10 @@ export function storeValue(db: Db, key: string, value: unknown): void {
   sql(db, 'INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)').run(key, JSON.stringify(value));
 }
 
+export function forgetValue(db: Db, key: string): void {
+  sql(db, 'DELETE FROM settings WHERE key = ?').run(key);
+}
+
 export function readSettings(db: Db): Settings {
   return storedValue(db, 'preferences', settingsSchema) ?? settingsSchema.parse({});
 }

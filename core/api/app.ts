@@ -9,7 +9,20 @@ export interface UndoState {
   redo: Phrase | null;
 }
 
+/** What became of a damaged database, and the latest good backup. */
+export const recoverySchema = z.object({
+  setAsideIn: z.string(),
+  backup: z.object({ file: z.string(), madeAt: z.string() }).nullable(),
+});
+export type Recovery = z.infer<typeof recoverySchema>;
+
 export const appCalls = {
+  recovery: takes(z.void()).gives<Recovery | null>(),
+  answerRecovery: takes(z.object({ restore: z.boolean() })).gives<void>(),
+  /** Asks where, and gives the file, or null if the user thought better of it. */
+  backUp: takes(z.void()).gives<string | null>(),
+  /** Asks for the file. False if the user thought better of it. */
+  restore: takes(z.void()).gives<boolean>(),
   settings: takes(z.void()).gives<Settings>(),
   saveSettings: takes(settingsSchema).gives<void>(),
   undoState: takes(z.void()).gives<UndoState>(),

@@ -1,40 +1,17 @@
-import { Command } from 'commander';
-import { say } from '../../core/text/translate.ts';
-import type { Db } from '../../db/connection.ts';
-import { dataFolder } from '../data-folder.ts';
-import { causeOf } from '../services/failure.ts';
-import { openStore } from '../services/store.ts';
-import { addCreateCommand } from './create.ts';
-import { addExportCommand } from './export.ts';
-import { addImportCommand } from './import.ts';
-import { addMatchCommand } from './match.ts';
-import { addResultCommand } from './result.ts';
-import { addSimulateCommand } from './simulate.ts';
-import { english, type Terminal, tell } from './terminal.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { runInElectron } from '../launcher/launch.ts';
+import { hasDisplay } from '../launcher/runtime.ts';
+import { runCommandLine } from './program.ts';
 
-const program = new Command('shaibu').option('--data <dir>', 'the folder that holds the database');
-let db: Db | undefined;
-const terminal: Terminal = {
-  db: () => {
-    db ??= openStore(dataFolder(program.opts<{ data?: string }>().data));
-    return db;
-  },
-};
-for (const add of [
-  addCreateCommand,
-  addSimulateCommand,
-  addResultCommand,
-  addImportCommand,
-  addExportCommand,
-  addMatchCommand,
-])
-  add(program, terminal);
+const args = process.argv.slice(2);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  tell(say(english, causeOf(error)));
-  process.exitCode = 1;
-} finally {
-  db?.close();
+/** Plain Node has no windows, so Electron takes the same arguments over. */
+async function handOver(withoutDisplay: Refusal): Promise<never> {
+  if (!hasDisplay()) throw withoutDisplay;
+  process.exit(await runInElectron(args));
 }
+
+await runCommandLine(args, {
+  openWindow: () => handOver(new Refusal('app.launch.noDisplay')),
+  printPdf: () => handOver(new Refusal('app.launch.pdfNeedsDisplay')),
+});

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import type { Route } from '../../core/route.ts';
 import { type Translate, translator } from '../../core/text/translate.ts';
 import type { Db } from '../../db/connection.ts';
 
@@ -6,6 +7,8 @@ import type { Db } from '../../db/connection.ts';
 export interface Terminal {
   /** Opens the data folder on first use. */
   db(): Db;
+  /** Outside Electron this hands the whole command over to it, so nothing may be printed or written before. */
+  printPdf(db: Db, route: Route): Promise<Uint8Array>;
 }
 
 /** Scripts read the command line's words, so they stay English. */

@@ -1,9 +1,20 @@
 import { ZodError } from 'zod';
 import { Refusal } from '../../core/refusal.ts';
-import type { Phrase } from '../../core/text/translate.ts';
+import type { Phrase, TextKey } from '../../core/text/translate.ts';
+
+/** The system's and SQLite's codes for what a user can put right. */
+const STORAGE_FAULTS: readonly (readonly [RegExp, TextKey])[] = [
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'app.error.diskFull'],
+  [/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM)/, 'app.error.readOnly'],
+  [/^(EBUSY|SQLITE_BUSY|SQLITE_LOCKED)/, 'app.error.busy'],
+  [/^ENOENT/, 'app.error.missing'],
+  [/^(ENOTDIR|EEXIST)/, 'app.error.notFolder'],
+  [/^EISDIR/, 'app.error.isFolder'],
+  [/^(EIO|EFBIG|SQLITE_IOERR)/, 'app.error.diskFault'],
+];
 
 /** The cause of any failure, in words for the user. */
-export function causeOf(error: unknown): Phrase {
+export function causeOf(error: unknown, dataFolder = ''): Phrase {
   if (error instanceof Refusal) return error;
   const issue = error instanceof ZodError ? error.issues[0] : undefined;
   if (issue) {
@@ -12,5 +23,8 @@ export function causeOf(error: unknown): Phrase {
       ? { key: 'app.error.tooLong', values: { field, limit: Number(issue.maximum) } }
       : { key: 'app.error.invalid', values: { field, cause: issue.message } };
   }
+  const { code = '', path, dest } = Object(error) as { code?: string; path?: string; dest?: string };
+  const fault = STORAGE_FAULTS.find(([codes]) => codes.test(code));
+  if (fault) return { key: fault[1], values: { place: dest ?? path ?? dataFolder } };
   return { key: 'app.error.unexpected', values: { cause: error instanceof Error ? error.message : String(error) } };
 }

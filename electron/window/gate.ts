@@ -1,8 +1,10 @@
-import { app, BrowserWindow, type IpcMainInvokeEvent, ipcMain } from 'electron';
+import { BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import { type CallName, type Calls, calls, type Reply } from '../../core/api.ts';
-import { languageAmong, say, type Translate, translator } from '../../core/text/translate.ts';
-import type { Db } from '../../db/connection.ts';
-import { readSettings } from '../../db/settings.ts';
+import { say, translator } from '../../core/text/translate.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { logFault } from '../log.ts';
+import type { Store } from '../services/store.ts';
+import { windowLanguage } from './language.ts';
 import { causeOf } from '../services/failure.ts';
 import type { Handlers, Host } from './handler.ts';
 import { appHandlers } from './handlers/app.ts';
@@ -12,7 +14,7 @@ import { playHandlers } from './handlers/play.ts';
 import { rostersHandlers } from './handlers/rosters.ts';
 import { sharingHandlers } from './handlers/sharing.ts';
 import { statsHandlers } from './handlers/stats.ts';
-import { watchForChanges } from './notices.ts';
+import { notify, watchForChanges } from './notices.ts';
 import { APP_ORIGIN } from './protocol.ts';
 
 const handlers: Handlers<Calls> = {
@@ -25,32 +27,37 @@ const handlers: Handlers<Calls> = {
   ...statsHandlers,
 };
 
+export type Gate = (event: IpcMainInvokeEvent, name: unknown, input: unknown) => Promise<Reply>;
+
 /** The only way from a page into the main process: it checks the sender, the name and the payload. */
-export function openGate(db: Db): void {
-  const announceChanges = watchForChanges(db);
-  ipcMain.handle('call', async (event, name: unknown, input: unknown): Promise<Reply> => {
+export function createGate(store: Store): Gate {
+  const announceChanges = watchForChanges(store);
+
+  async function answer(window: BrowserWindow, name: CallName, input: unknown): Promise<Reply> {
+    try {
+      const handle = handlers[name] as (host: Host, input: unknown) => unknown;
+      const host = { db: store.db(), window, t: translator(windowLanguage(store)) };
+      return { ok: true, value: await handle(host, calls[name].input.parse(input)) };
+    } catch (error) {
+      const cause = causeOf(error, store.folder);
+      if (!(error instanceof Refusal)) logFault(store.folder, error);
+      const recovery = store.recoverFrom(error);
+      // Every page asks again, and finds a new database with the offer of a backup.
+      if (recovery) setImmediate(notify, { kind: 'changed' });
+      return { ok: false, message: say(translator(windowLanguage(store)), recovery ? { key: 'app.data.damaged', values: { folder: recovery.setAsideIn } } : cause) };
+    }
+  }
+
+  return async (event, name, input) => {
     const window = BrowserWindow.fromWebContents(event.sender);
     if (!window || !isOwnPage(event)) throw new Error('Unknown sender');
     if (typeof name !== 'string' || !Object.hasOwn(calls, name)) throw new Error('Unknown call');
-    const t = windowTranslator(db);
-    try {
-      const handle = handlers[name as CallName] as (host: Host, input: unknown) => unknown;
-      return { ok: true, value: await handle({ db, window, t }, calls[name as CallName].input.parse(input)) };
-    } catch (error) {
-      const cause = causeOf(error);
-      if (cause.key === 'app.error.unexpected') console.error(error);
-      return { ok: false, message: say(t, cause) };
-    } finally {
-      announceChanges();
-    }
-  });
+    const reply = await answer(window, name as CallName, input);
+    announceChanges();
+    return reply;
+  };
 }
 
 function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
   return senderFrame === sender.mainFrame && senderFrame.origin === APP_ORIGIN;
-}
-
-function windowTranslator(db: Db): Translate {
-  const { language } = readSettings(db);
-  return translator(language === 'system' ? languageAmong(app.getPreferredSystemLanguages()) : language);
 }

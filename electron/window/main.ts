@@ -1,20 +1,41 @@
+import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
+import { enableCompileCache } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app, Menu } from 'electron';
 import { dataFolder } from '../data-folder.ts';
-import { openStore } from '../services/store.ts';
-import { openGate } from './gate.ts';
-import { declareScheme, servePages } from './protocol.ts';
-import { createWindow, loadPage } from './windows.ts';
+import { lockDown } from './lockdown.ts';
+import { startWindow } from './main-window.ts';
+import { declareScheme } from './protocol.ts';
 
-const { values } = parseArgs({ options: { data: { type: 'string' } }, strict: false });
-const folder = dataFolder(values.data as string | undefined);
-app.setPath('userData', join(folder, 'window'));
+const { values, tokens } = parseArgs({ args: process.argv.slice(1), options: { data: { type: 'string' } }, strict: false, tokens: true });
+// Outside a package, the first word is the app's folder.
+const command = tokens.filter((token) => token.kind === 'positional')[app.isPackaged ? 0 : 1];
+const folder = dataFolder(typeof values.data === 'string' ? values.data : undefined);
+
+/** Chromium's own files. Where the data folder cannot be written, the window must still open to say so. */
+function profileFolder(name: string): string {
+  const profile = join(folder, 'cache', name);
+  try {
+    mkdirSync(profile, { recursive: true });
+    accessSync(profile, constants.W_OK);
+    return profile;
+  } catch {
+    return mkdtempSync(join(tmpdir(), 'shaibu-'));
+  }
+}
+
+const isCommand = command !== undefined || values.help || values.version;
+// A command may run beside the window, and two processes cannot share a profile.
+app.setPath('userData', profileFolder(isCommand ? 'command' : 'window'));
+enableCompileCache(join(app.getPath('userData'), 'main-code'));
 declareScheme();
+lockDown();
 Menu.setApplicationMenu(null);
 
-void app.whenReady().then(() => {
-  servePages();
-  openGate(openStore(folder));
-  void loadPage(createWindow({ width: 1280, height: 800, useContentSize: true }));
-});
+if (isCommand) {
+  const args = command ? process.argv.slice(1 + command.index) : [values.help ? '--help' : '--version'];
+  void import('./command.ts').then(({ runCommand }) => runCommand(['--data', folder, ...args]));
+} else if (app.requestSingleInstanceLock()) startWindow(folder);
+else app.quit();

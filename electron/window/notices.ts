@@ -1,6 +1,7 @@
 import { BrowserWindow } from 'electron';
 import type { Notice } from '../../core/api.ts';
-import { type Db, sql } from '../../db/connection.ts';
+import { sql } from '../../db/connection.ts';
+import type { Store } from '../services/store.ts';
 
 /** How soon the windows show what a simulation or the command line wrote, in milliseconds. */
 const WATCH_INTERVAL = 300;
@@ -10,15 +11,13 @@ export function notify(notice: Notice): void {
 }
 
 /** Tells the windows whenever any process has written. The function it gives looks at once. */
-export function watchForChanges(db: Db): () => void {
-  const stamp = (): unknown =>
-    sql(db, "SELECT total_changes() || ':' || data_version FROM pragma_data_version").pluck().get();
-  let seen = stamp();
+export function watchForChanges(store: Store): () => void {
+  let seen: unknown;
   const look = (): void => {
-    if (!db.open) return;
-    const current = stamp();
-    if (current !== seen) notify({ kind: 'changed' });
-    seen = current;
+    if (!store.isOpen()) return;
+    const stamp = sql(store.db(), "SELECT total_changes() || ':' || data_version FROM pragma_data_version").pluck().get();
+    if (seen !== undefined && stamp !== seen) notify({ kind: 'changed' });
+    seen = stamp;
   };
   setInterval(look, WATCH_INTERVAL).unref();
   return look;

@@ -2,7 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
 
-export const APP_ORIGIN = 'shaibu://app';
+declare global {
+  /** Set by the build: the hot-reload server under `npm run dev`, and null in a release. */
+  const DEV_ORIGIN: string | null;
+}
+
+export const APP_ORIGIN = DEV_ORIGIN ?? 'shaibu://app';
 
 const PAGE_FOLDER = join(import.meta.dirname, '..', 'renderer');
 

@@ -14,13 +14,13 @@ export function createWindow(options: Omit<BrowserWindowConstructorOptions, 'web
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      devTools: DEV_ORIGIN !== null,
     },
   });
 }
 
-/** With a route, the window shows that screen alone. Without, it opens where the user was. */
-export function loadPage(window: BrowserWindow, route?: Route): Promise<void> {
-  return window.loadURL(
-    `${APP_ORIGIN}/index.html${route ? `?route=${encodeURIComponent(JSON.stringify(route))}` : ''}`,
-  );
+/** With a route, the window shows that screen alone. Without, it opens where the user was, or after a crash at the menu. */
+export function loadPage(window: BrowserWindow, start?: Route | 'recovered'): Promise<void> {
+  const query = typeof start === 'object' ? `route=${encodeURIComponent(JSON.stringify(start))}` : start;
+  return window.loadURL(`${APP_ORIGIN}/index.html${query ? `?${query}` : ''}`);
 }

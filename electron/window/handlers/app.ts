@@ -1,14 +1,35 @@
+import type { FileFilter } from 'electron';
 import type { appCalls } from '../../../core/api/app.ts';
 import { revert, undoState } from '../../../db/changes.ts';
 import { readSettings, saveSettings } from '../../../db/settings.ts';
-import type { Handlers } from '../handler.ts';
+import { writeBackup } from '../../services/backups.ts';
+import { answerRecovery, pendingRecovery } from '../../services/recovery.ts';
+import { restoreBackup } from '../../services/restore.ts';
+import { chooseFileToOpen, chooseFileToSave } from '../dialogs.ts';
+import type { Handlers, Host } from '../handler.ts';
 
 export const appHandlers: Handlers<typeof appCalls> = {
   settings: ({ db }) => readSettings(db),
   saveSettings: ({ db }, settings) => saveSettings(db, settings),
+  recovery: ({ db }) => pendingRecovery(db),
+  answerRecovery: ({ db }, { restore }) => answerRecovery(db, restore),
+  backUp: async (host) => {
+    const file = await chooseFileToSave(host, `Shaibu ${new Date().toISOString().slice(0, 10)}.db`, backupFiles(host));
+    if (file) writeBackup(host.db, file);
+    return file;
+  },
+  restore: async (host) => {
+    const file = await chooseFileToOpen(host, backupFiles(host));
+    if (file) restoreBackup(host.db, file);
+    return file !== null;
+  },
   undoState: ({ db }) => undoState(db),
   undo: ({ db }) => revert(db, 'undo'),
   redo: ({ db }) => revert(db, 'redo'),
   toggleFullScreen: ({ window }) => window.setFullScreen(!window.isFullScreen()),
   logFault: (_host, text) => console.error(text),
 };
+
+function backupFiles({ t }: Host): FileFilter[] {
+  return [{ name: t('app.data.backupFiles'), extensions: ['db'] }, { name: '*', extensions: ['*'] }];
+}

@@ -1,15 +1,13 @@
-import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { _electron, expect } from '@playwright/test';
+import { electronBinary, PACKAGE_ROOT, rootFlags } from '../../../electron/launcher/runtime.ts';
 import { scratchFolder } from '../../support/store.ts';
-
-const ROOT = join(import.meta.dirname, '../../..');
 
 /** The built app in a real window. `faults` gathers what the page throws or logs as an error. */
 export async function launch(folder = scratchFolder(), env = {}) {
   const app = await _electron.launch({
-    executablePath: join(process.env.ELECTRON_OVERRIDE_DIST_PATH, 'electron'),
-    args: [ROOT, '--data', folder, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    executablePath: electronBinary(),
+    args: [PACKAGE_ROOT, '--data', folder, ...rootFlags()],
     env: { ...process.env, LANGUAGE: 'en', ...env },
   });
   const page = await app.firstWindow();

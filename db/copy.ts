@@ -1,0 +1,33 @@
+import { transact } from './changes.ts';
+import { type Db, quoted, sql, tableNames } from './connection.ts';
+
+/** Writes a compact, consistent copy to a new file, while other processes go on writing. */
+export function copyTo(db: Db, file: string): void {
+  sql(db, 'VACUUM INTO ?').run(file);
+}
+
+/**
+ * Takes all rows from a file of the same format, in one transaction. Swapping the files instead would
+ * not be atomic, and would leave another process writing to the old one.
+ */
+export function replaceContents(db: Db, file: string): void {
+  sql(db, 'ATTACH ? AS source').run(file);
+  db.pragma('foreign_keys = OFF');
+  try {
+    transact(db, () => {
+      for (const table of tableNames(db).map(quoted)) {
+        db.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT * FROM source.${table}`);
+      }
+      // Never hand out an id again that either file has used: undo, or an open window, may still hold it.
+      db.exec(`
+        CREATE TEMP TABLE last_ids AS
+          SELECT name, max(seq) FROM (SELECT * FROM main.sqlite_sequence UNION ALL SELECT * FROM source.sqlite_sequence) GROUP BY name;
+        DELETE FROM main.sqlite_sequence;
+        INSERT INTO main.sqlite_sequence SELECT * FROM last_ids;
+        DROP TABLE last_ids`);
+    });
+  } finally {
+    db.pragma('foreign_keys = ON');
+    db.exec('DETACH source');
+  }
+}

@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Refusal } from '../../core/refusal.ts';
+
+/** Two folders up from both this source file and its bundle. */
+export const PACKAGE_ROOT = join(import.meta.dirname, '..', '..');
+
+const require = createRequire(import.meta.url);
+
+/** Electron's executable, fetched first if this machine lacks it. */
+export function electronBinary(): string {
+  const chosen = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  const binary = chosen ? join(chosen, 'electron') : (ownBinary() ?? condaBinary('--installed') ?? download() ?? fetchFromConda());
+  if (!binary || !existsSync(binary)) throw new Refusal('app.launch.noElectron');
+  return binary;
+}
+
+/** Chromium refuses to start its sandbox as root. */
+export function rootFlags(): string[] {
+  return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+}
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+function ownBinary(): string | undefined {
+  try {
+    return require('electron') as string;
+  } catch {
+    // The package throws until its binary is there, and npm drops the package itself when the download fails.
+    return undefined;
+  }
+}
+
+function download(): string | undefined {
+  console.error('Downloading Electron…');
+  const env = { ...process.env, ELECTRON_SKIP_BINARY_DOWNLOAD: '' };
+  spawnSync(process.execPath, ['-e', "require('electron/install.js')"], { cwd: PACKAGE_ROOT, env, stdio: 'ignore' });
+  return ownBinary();
+}
+
+function fetchFromConda(): string | undefined {
+  if (!isLinuxX64() || spawnSync('micromamba', ['--version']).status !== 0) return undefined;
+  console.error("Electron's own download failed, so Shaibu takes the same runtime from conda-forge with micromamba.");
+  return condaBinary();
+}
+
+function condaBinary(...flags: string[]): string | undefined {
+  if (!isLinuxX64()) return undefined;
+  const script = join(PACKAGE_ROOT, 'scripts', 'electron-runtime');
+  const { status, stdout } = spawnSync('bash', [script, ...flags], { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  return status === 0 ? join(stdout.trim(), 'electron') : undefined;
+}
+
+function isLinuxX64(): boolean {
+  return process.platform === 'linux' && process.arch === 'x64';
+}

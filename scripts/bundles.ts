@@ -1,0 +1,47 @@
+import { globSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { build, type InlineConfig } from 'vite';
+
+export const root = join(import.meta.dirname, '..');
+
+const quiet: InlineConfig = { configFile: false, logLevel: 'error' };
+
+export const rendererConfig: InlineConfig = {
+  ...quiet,
+  root: join(root, 'renderer'),
+  plugins: [react()],
+  build: {
+    outDir: '../out/renderer',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    target: 'chrome146',
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+  },
+};
+
+/** The main process, the command line, the workers and the preload script. A release has no `devOrigin`. */
+export async function buildMain(devOrigin: string | null = null): Promise<void> {
+  const workers = globSync('electron/**/*.worker.ts', { cwd: root }).map((file) => [basename(file, '.ts'), file]);
+  const entries = { main: 'electron/window/main.ts', cli: 'electron/cli/cli.ts', ...Object.fromEntries(workers) };
+  await build({ ...nodeConfig(entries, 'es'), define: { DEV_ORIGIN: JSON.stringify(devOrigin) } });
+  // A sandboxed preload script cannot be an ES module.
+  await build(nodeConfig({ preload: 'electron/window/preload.ts' }, 'cjs'));
+}
+
+function nodeConfig(input: Record<string, string>, format: 'es' | 'cjs'): InlineConfig {
+  const ending = format === 'es' ? 'js' : 'cjs';
+  return {
+    ...quiet,
+    root,
+    ssr: { noExternal: true, external: ['electron', 'better-sqlite3', 'piscina'] },
+    build: {
+      ssr: true,
+      outDir: 'out/main',
+      emptyOutDir: format === 'es',
+      // One flat folder, so that any chunk finds the workers and the preload script beside it.
+      rolldownOptions: { input, output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` } },
+    },
+  };
+}
