@@ -21,7 +21,8 @@ export type CallName = keyof Calls;
 
 export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
 
-export type MenuCommand = 'undo' | 'redo' | 'home' | 'settings' | 'newTournament' | 'quickMatch' | 'import' | 'backUp' | 'restore' | 'practice';
+export type MenuCommand =
+  'undo' | 'redo' | 'home' | 'settings' | 'newTournament' | 'quickMatch' | 'import' | 'backUp' | 'restore' | 'practice';
 
 /** What the main process tells the windows unasked. */
 export type Notice = { kind: 'changed' } | { kind: 'menu'; command: MenuCommand };

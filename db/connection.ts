@@ -20,7 +20,9 @@ export function sql<Row = unknown>(db: Db, text: string): Database.Statement<unk
 }
 
 export function tableNames(db: Db): string[] {
-  return sql<string>(db, "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'").pluck().all();
+  return sql<string>(db, "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+    .pluck()
+    .all();
 }
 
 /** A table's or column's name, safe inside a statement. */

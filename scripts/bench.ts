@@ -7,7 +7,9 @@ import { runWithDisplay } from './display.ts';
 const args = process.argv.slice(2);
 const firstFlag = args.findIndex((arg) => arg.startsWith('-'));
 const [names, flags] = firstFlag < 0 ? [args, []] : [args.slice(0, firstFlag), args.slice(firstFlag)];
-const all = globSync('tests/bench/*.bench.ts').map((file) => basename(file, '.bench.ts')).sort();
+const all = globSync('tests/bench/*.bench.ts')
+  .map((file) => basename(file, '.bench.ts'))
+  .sort();
 
 const unknown = names.filter((name) => !all.includes(name));
 if (unknown.length > 0) {

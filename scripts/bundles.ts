@@ -41,7 +41,10 @@ function nodeConfig(input: Record<string, string>, format: 'es' | 'cjs'): Inline
       outDir: 'out/main',
       emptyOutDir: format === 'es',
       // One flat folder, so that any chunk finds the workers and the preload script beside it.
-      rolldownOptions: { input, output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` } },
+      rolldownOptions: {
+        input,
+        output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
+      },
     },
   };
 }

@@ -7,7 +7,9 @@ import { buildMain, rendererConfig, root } from './bundles.ts';
 
 const MAIN_FOLDERS = ['core', 'db', 'electron'];
 
-const server = await (await createServer({ ...rendererConfig, logLevel: 'info', server: { host: '127.0.0.1' } })).listen();
+const server = await (
+  await createServer({ ...rendererConfig, logLevel: 'info', server: { host: '127.0.0.1' } })
+).listen();
 const origin = new URL(server.resolvedUrls?.local[0] ?? '').origin;
 let electron: ChildProcess | undefined;
 

@@ -11,7 +11,9 @@ export function runWithDisplay(args: readonly string[]): number {
   electronBinary();
   if (hasDisplay()) return spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1;
   spawnSync('bash', [join(PACKAGE_ROOT, 'scripts', 'electron-runtime'), '--libraries'], { stdio: 'inherit' });
-  const { status, error } = spawnSync('xvfb-run', ['-a', '-s', VIRTUAL_SCREEN, process.execPath, ...args], { stdio: 'inherit' });
+  const { status, error } = spawnSync('xvfb-run', ['-a', '-s', VIRTUAL_SCREEN, process.execPath, ...args], {
+    stdio: 'inherit',
+  });
   if (error) console.error('There is no display, and xvfb-run is missing. Install the xvfb package.');
   return status ?? 1;
 }

@@ -8,7 +8,8 @@ const { values } = parseArgs({ options: { dir: { type: 'boolean' }, out: { type:
 // A runtime from elsewhere means that downloads fail here, and each installer's target downloads its tools.
 const runtime = dirname(electronBinary());
 const isOffline = !runtime.includes(`${sep}node_modules${sep}`);
-if (isOffline && !values.dir) console.error("Electron's downloads are out of reach here, so only the unpacked app is built.");
+if (isOffline && !values.dir)
+  console.error("Electron's downloads are out of reach here, so only the unpacked app is built.");
 
 await build({
   dir: values.dir || isOffline,

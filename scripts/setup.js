@@ -13,7 +13,12 @@ const SOURCE_FOLDERS = ['core', 'db', 'electron', 'renderer', 'scripts'];
 function run(command) {
   // Electron's binary is fetched when a window is first needed, so a failed download cannot spoil the install.
   const env = { ...process.env, ELECTRON_SKIP_BINARY_DOWNLOAD: '1' };
-  const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: ['ignore', process.stderr, process.stderr] });
+  const { status } = spawnSync(command, {
+    cwd: root,
+    env,
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
   if (status === 0) return;
   console.error(`Shaibu could not be set up: "${command}" failed.`);
   process.exit(1);
@@ -22,7 +27,9 @@ function run(command) {
 /** @returns {void} */
 function install() {
   const stamp = join(root, 'node_modules', '.installed-from');
-  const lock = createHash('sha256').update(readFileSync(join(root, 'package-lock.json'))).digest('hex');
+  const lock = createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
   console.error('Installing dependencies…');
   run('npm install --no-save --include=dev --include=optional --no-audit --no-fund --loglevel=error');
@@ -35,7 +42,8 @@ function build() {
   const sources = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
-  if ([...sources, 'package-lock.json'].some((file) => statSync(join(root, file)).mtimeMs > builtAt)) run('npm run -s prepare');
+  if ([...sources, 'package-lock.json'].some((file) => statSync(join(root, file)).mtimeMs > builtAt))
+    run('npm run -s prepare');
 }
 
 install();

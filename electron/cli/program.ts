@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
 import { say } from '../../core/text/translate.ts';
 import type { Db } from '../../db/connection.ts';
 import { isDamage } from '../../db/integrity.ts';
+import manifest from '../../package.json' with { type: 'json' };
 import { dataFolder } from '../data-folder.ts';
 import { logFault } from '../log.ts';
 import { backUpDaily } from '../services/backups.ts';
@@ -17,7 +17,14 @@ import { addResultCommand } from './result.ts';
 import { addSimulateCommand } from './simulate.ts';
 import { english, type Terminal, tell } from './terminal.ts';
 
-const COMMANDS = [addCreateCommand, addSimulateCommand, addResultCommand, addImportCommand, addExportCommand, addMatchCommand];
+const COMMANDS = [
+  addCreateCommand,
+  addSimulateCommand,
+  addResultCommand,
+  addImportCommand,
+  addExportCommand,
+  addMatchCommand,
+];
 
 /** What only Electron can do. */
 export interface Desktop {
@@ -84,7 +91,9 @@ function fail(store: Store, error: unknown): void {
   process.exitCode = 1;
   const recovery = store.recoverFrom(error);
   if (recovery) {
-    const advice = recovery.backup ? english('app.data.offerCommand', { file: recovery.backup.file }) : english('app.data.noBackup');
+    const advice = recovery.backup
+      ? english('app.data.offerCommand', { file: recovery.backup.file })
+      : english('app.data.noBackup');
     tell(`${english('app.data.damaged', { folder: recovery.setAsideIn })} ${advice}`);
     return;
   }

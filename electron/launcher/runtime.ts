@@ -12,7 +12,9 @@ const require = createRequire(import.meta.url);
 /** Electron's executable, fetched first if this machine lacks it. */
 export function electronBinary(): string {
   const chosen = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  const binary = chosen ? join(chosen, 'electron') : (ownBinary() ?? condaBinary('--installed') ?? download() ?? fetchFromConda());
+  const binary = chosen
+    ? join(chosen, 'electron')
+    : (ownBinary() ?? condaBinary('--installed') ?? download() ?? fetchFromConda());
   if (!binary || !existsSync(binary)) throw new Refusal('app.launch.noElectron');
   return binary;
 }
@@ -51,7 +53,10 @@ function fetchFromConda(): string | undefined {
 function condaBinary(...flags: string[]): string | undefined {
   if (!isLinuxX64()) return undefined;
   const script = join(PACKAGE_ROOT, 'scripts', 'electron-runtime');
-  const { status, stdout } = spawnSync('bash', [script, ...flags], { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  const { status, stdout } = spawnSync('bash', [script, ...flags], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   return status === 0 ? join(stdout.trim(), 'electron') : undefined;
 }
 

@@ -1,5 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../../core/refusal.ts';
 import { type Db, sql } from '../../db/connection.ts';
@@ -39,11 +50,15 @@ export function backUpAutomatically(db: Db, reason: Reason, now: Date = new Date
   const folder = backupFolder(dirname(db.name));
   const file = join(folder, `${fileStamp(now)}-${reason}.db`);
   writeBackup(db, file);
-  const surplus = automaticBackups(dirname(db.name)).filter((other) => other !== file && other.endsWith(`-${reason}.db`)).slice(BACKUPS_KEPT - 1);
+  const surplus = automaticBackups(dirname(db.name))
+    .filter((other) => other !== file && other.endsWith(`-${reason}.db`))
+    .slice(BACKUPS_KEPT - 1);
   const abandoned = readdirSync(folder)
     .filter((name) => name.includes('.partial'))
     .map((name) => join(folder, name))
-    .filter((partial) => now.getTime() - (statSync(partial, { throwIfNoEntry: false })?.mtimeMs ?? 0) > ABANDONED_AFTER_MS);
+    .filter(
+      (partial) => now.getTime() - (statSync(partial, { throwIfNoEntry: false })?.mtimeMs ?? 0) > ABANDONED_AFTER_MS,
+    );
   for (const old of [...surplus, ...abandoned]) rmSync(old, { force: true });
   return file;
 }
@@ -51,7 +66,9 @@ export function backUpAutomatically(db: Db, reason: Reason, now: Date = new Date
 /** A database with nothing of the user's in it is passed over: its backup would be offered before a better one. */
 export function backUpDaily(db: Db, now: Date = new Date()): void {
   const today = join(backupFolder(dirname(db.name)), now.toISOString().slice(0, 10));
-  const isDone = automaticBackups(dirname(db.name)).some((file) => file.startsWith(today) && file.endsWith('-daily.db'));
+  const isDone = automaticBackups(dirname(db.name)).some(
+    (file) => file.startsWith(today) && file.endsWith('-daily.db'),
+  );
   if (!isDone && holdsAnything(db)) backUpAutomatically(db, 'daily', now);
 }
 
@@ -62,7 +79,11 @@ export function holdsAnything(db: Db): boolean {
 /** The newest first. */
 export function automaticBackups(dataFolder: string): string[] {
   const folder = backupFolder(dataFolder);
-  return readdirSync(folder).filter((name) => BACKUP_NAME.test(name)).sort().reverse().map((name) => join(folder, name));
+  return readdirSync(folder)
+    .filter((name) => BACKUP_NAME.test(name))
+    .sort()
+    .reverse()
+    .map((name) => join(folder, name));
 }
 
 export function backupFolder(dataFolder: string): string {

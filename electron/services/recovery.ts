@@ -17,7 +17,8 @@ export function setAside(dataFolder: string): Recovery {
   const setAsideIn = join(dataFolder, 'set-aside', fileStamp(new Date()));
   mkdirSync(setAsideIn, { recursive: true });
   // The log goes first: left behind without its database, SQLite would delete it.
-  for (const part of [`${file}-wal`, `${file}-shm`, file].filter(existsSync)) renameSync(part, join(setAsideIn, basename(part)));
+  for (const part of [`${file}-wal`, `${file}-shm`, file].filter(existsSync))
+    renameSync(part, join(setAsideIn, basename(part)));
   const good = automaticBackups(dataFolder).find(isGoodBackup);
   const recovery = { setAsideIn, backup: good ? { file: good, madeAt: statSync(good).mtime.toISOString() } : null };
   const fresh = openDatabase(file);

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { app, type BrowserWindow, dialog } from 'electron';
+import { translator } from '../../core/text/translate.ts';
 import { damage } from '../../db/integrity.ts';
 import { databaseFile } from '../data-folder.ts';
 import { logFault, logFile } from '../log.ts';
@@ -9,7 +10,6 @@ import { createGate, type Gate } from './gate.ts';
 import { windowLanguage } from './language.ts';
 import { showMenu } from './menu.ts';
 import { notify } from './notices.ts';
-import { translator } from '../../core/text/translate.ts';
 import { loadPage } from './windows.ts';
 
 const FIRST_BACKUP_AFTER_MS = 5000;
@@ -55,7 +55,11 @@ function reopenAfterCrash(store: Store, window: BrowserWindow): void {
     if (Date.now() - crashedAt < CRASH_LOOP_MS) {
       const t = translator(windowLanguage(store));
       const message = t('app.launch.keepsFailing', { file: logFile(store.folder) });
-      const { response } = await dialog.showMessageBox({ type: 'error', message, buttons: [t('app.retry'), t('app.menu.quit')] });
+      const { response } = await dialog.showMessageBox({
+        type: 'error',
+        message,
+        buttons: [t('app.retry'), t('app.menu.quit')],
+      });
       if (response === 1) return app.quit();
     }
     crashedAt = Date.now();

@@ -1,11 +1,10 @@
 import { BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import { type CallName, type Calls, calls, type Reply } from '../../core/api.ts';
-import { say, translator } from '../../core/text/translate.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { say, translator } from '../../core/text/translate.ts';
 import { logFault } from '../log.ts';
-import type { Store } from '../services/store.ts';
-import { windowLanguage } from './language.ts';
 import { causeOf } from '../services/failure.ts';
+import type { Store } from '../services/store.ts';
 import type { Handlers, Host } from './handler.ts';
 import { appHandlers } from './handlers/app.ts';
 import { careerHandlers } from './handlers/career.ts';
@@ -14,6 +13,7 @@ import { playHandlers } from './handlers/play.ts';
 import { rostersHandlers } from './handlers/rosters.ts';
 import { sharingHandlers } from './handlers/sharing.ts';
 import { statsHandlers } from './handlers/stats.ts';
+import { windowLanguage } from './language.ts';
 import { notify, watchForChanges } from './notices.ts';
 import { APP_ORIGIN } from './protocol.ts';
 
@@ -44,7 +44,13 @@ export function createGate(store: Store): Gate {
       const recovery = store.recoverFrom(error);
       // Every page asks again, and finds a new database with the offer of a backup.
       if (recovery) setImmediate(notify, { kind: 'changed' });
-      return { ok: false, message: say(translator(windowLanguage(store)), recovery ? { key: 'app.data.damaged', values: { folder: recovery.setAsideIn } } : cause) };
+      return {
+        ok: false,
+        message: say(
+          translator(windowLanguage(store)),
+          recovery ? { key: 'app.data.damaged', values: { folder: recovery.setAsideIn } } : cause,
+        ),
+      };
     }
   }
 

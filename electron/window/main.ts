@@ -9,7 +9,12 @@ import { lockDown } from './lockdown.ts';
 import { startWindow } from './main-window.ts';
 import { declareScheme } from './protocol.ts';
 
-const { values, tokens } = parseArgs({ args: process.argv.slice(1), options: { data: { type: 'string' } }, strict: false, tokens: true });
+const { values, tokens } = parseArgs({
+  args: process.argv.slice(1),
+  options: { data: { type: 'string' } },
+  strict: false,
+  tokens: true,
+});
 // Outside a package, the first word is the app's folder.
 const command = tokens.filter((token) => token.kind === 'positional')[app.isPackaged ? 0 : 1];
 const folder = dataFolder(typeof values.data === 'string' ? values.data : undefined);

@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, dialog, Menu, type MenuItemConstructorOptions as Item, shell } from 'electron';
+import { app, type BrowserWindow, dialog, type MenuItemConstructorOptions as Item, Menu, shell } from 'electron';
 import type { MenuCommand } from '../../core/api.ts';
 import type { Translate } from '../../core/text/translate.ts';
 import { notify } from './notices.ts';

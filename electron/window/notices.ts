@@ -15,7 +15,9 @@ export function watchForChanges(store: Store): () => void {
   let seen: unknown;
   const look = (): void => {
     if (!store.isOpen()) return;
-    const stamp = sql(store.db(), "SELECT total_changes() || ':' || data_version FROM pragma_data_version").pluck().get();
+    const stamp = sql(store.db(), "SELECT total_changes() || ':' || data_version FROM pragma_data_version")
+      .pluck()
+      .get();
     if (seen !== undefined && stamp !== seen) notify({ kind: 'changed' });
     seen = stamp;
   };

@@ -23,7 +23,9 @@ export function lastPlace(): Place {
     const { workArea: area } = screen.getDisplayMatching(place.bounds);
     const isInView = x < area.x + area.width && x + width > area.x && y < area.y + area.height && y >= area.y;
     // Its monitor may be gone.
-    return isInView ? place : { ...place, bounds: { width: Math.min(width, area.width), height: Math.min(height, area.height) } };
+    return isInView
+      ? place
+      : { ...place, bounds: { width: Math.min(width, area.width), height: Math.min(height, area.height) } };
   } catch {
     return FIRST_PLACE;
   }
@@ -41,6 +43,9 @@ export function keepPlace(window: BrowserWindow, place: Place): void {
   window.on('resize', note).on('move', note);
   window.on('close', () => {
     note();
-    writeFileSync(placeFile(), JSON.stringify({ bounds, maximized: window.isMaximized(), fullScreen: window.isFullScreen() }));
+    writeFileSync(
+      placeFile(),
+      JSON.stringify({ bounds, maximized: window.isMaximized(), fullScreen: window.isFullScreen() }),
+    );
   });
 }

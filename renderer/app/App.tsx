@@ -3,8 +3,10 @@ import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { languageAmong } from '../../core/text/translate.ts';
 import { Failure, Loaded } from '../ui/Loaded.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
-import { api, useApi } from './api.ts';
-import { useRoute } from './navigation.ts';
+import { useApi } from './api.ts';
+import { logFault } from './faults.ts';
+import { MainWindow } from './MainWindow.tsx';
+import { isMainWindow, useRoute } from './navigation.ts';
 import { screens } from './screens.ts';
 import { speak } from './text.ts';
 
@@ -25,6 +27,7 @@ export function App(): ReactNode {
                 <Shown {...params} />
               </Suspense>
             </ErrorBoundary>
+            {isMainWindow && <MainWindow />}
             <Toasts />
           </>
         );
@@ -35,8 +38,4 @@ export function App(): ReactNode {
 
 function BrokenScreen({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   return <Failure error={error} onRetry={resetErrorBoundary} />;
-}
-
-function logFault(error: unknown): void {
-  void api.logFault(String(error instanceof Error ? error.stack : error).slice(0, 10_000));
 }

@@ -4,11 +4,15 @@ import { createSignal, useSignal } from './signal.ts';
 const HOME: Route = { screen: 'home' };
 const STEPS_BACK = 30;
 
-const pinned = new URLSearchParams(location.search).get('route');
+const query = new URLSearchParams(location.search);
+const pinned = query.get('route');
+/** After a crash the window opens at the menu, since the last screen may have caused it. */
+export const wasRecovered: boolean = query.has('recovered');
 /** False in the TV board and in a page being printed. */
 export const isMainWindow: boolean = pinned === null;
 
-const trail = createSignal<Route[]>(JSON.parse(pinned ? `[${pinned}]` : (localStorage.getItem('trail') ?? '[]')));
+const lastTrail = wasRecovered ? null : localStorage.getItem('trail');
+const trail = createSignal<Route[]>(JSON.parse(pinned ? `[${pinned}]` : (lastTrail ?? '[]')));
 
 function setTrail(routes: Route[]): void {
   trail.set(routes.slice(-STEPS_BACK));
@@ -19,6 +23,10 @@ function setTrail(routes: Route[]): void {
 
 export function useRoute(): Route {
   return useSignal(trail).at(-1) ?? HOME;
+}
+
+export function currentRoute(): Route {
+  return trail.get().at(-1) ?? HOME;
 }
 
 export function navigate(route: Route): void {

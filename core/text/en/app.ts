@@ -30,10 +30,13 @@ export const app = {
   },
   minutes_one: '{{count}} minute',
   minutes_other: '{{count}} minutes',
+  pad: { done: 'Done', shift: 'Capital letter', space: 'Space', erase: 'Erase' },
   launch: {
-    noDisplay: 'There is no display, so the window cannot open. The command line needs none: run "shaibu --help", or "npm run -s shaibu -- --help" in a checkout.',
+    noDisplay:
+      'There is no display, so the window cannot open. The command line needs none: run "shaibu --help", or "npm run -s shaibu -- --help" in a checkout.',
     pdfNeedsDisplay: 'A PDF is drawn by the window, and there is no display. Run the same command under xvfb-run.',
-    noElectron: 'Electron could not be downloaded. Set ELECTRON_MIRROR to the address of a mirror that you can reach, or ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron 41, and try again.',
+    noElectron:
+      'Electron could not be downloaded. Set ELECTRON_MIRROR to the address of a mirror that you can reach, or ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron 41, and try again.',
     recovered: 'The window stopped working and was opened again. Everything saved is still there.',
     keepsFailing: 'The window keeps stopping. Your data is safe, and the cause is in {{file}}.',
   },
@@ -46,7 +49,8 @@ export const app = {
     backupFiles: 'Shaibu backup',
     backedUp: 'Backup saved to {{file}}',
     restoreTitle: 'Restore a backup?',
-    restoreText: 'The backup replaces all tournaments, teams, careers and settings. What is here now is first saved in the backups folder.',
+    restoreText:
+      'The backup replaces all tournaments, teams, careers and settings. What is here now is first saved in the backups folder.',
     chooseBackup: 'Choose the file',
     restored: 'The backup was restored.',
     keptIn: 'What was there before is kept in {{file}}',
@@ -97,7 +101,8 @@ export const app = {
   },
   error: {
     diskFull: 'The disk that holds {{place}} is full. Nothing was changed. Free some space and try again.',
-    readOnly: 'Shaibu is not allowed to use {{place}}: it is read-only or belongs to someone else. Put that right and try again.',
+    readOnly:
+      'Shaibu is not allowed to use {{place}}: it is read-only or belongs to someone else. Put that right and try again.',
     busy: 'Another program is using {{place}}. Try again when it has finished.',
     missing: '{{place}} does not exist.',
     notFolder: '{{place}} cannot be a folder, because a file is in the way.',

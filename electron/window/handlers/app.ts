@@ -31,5 +31,8 @@ export const appHandlers: Handlers<typeof appCalls> = {
 };
 
 function backupFiles({ t }: Host): FileFilter[] {
-  return [{ name: t('app.data.backupFiles'), extensions: ['db'] }, { name: '*', extensions: ['*'] }];
+  return [
+    { name: t('app.data.backupFiles'), extensions: ['db'] },
+    { name: '*', extensions: ['*'] },
+  ];
 }

@@ -1,0 +1,32 @@
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { toast } from '../ui/toast.ts';
+import { DataDialogs } from './DataDialogs.tsx';
+import { followArrowKeys } from './focus.ts';
+import { editing } from './gamepad/pad-field.ts';
+import { followGamepads } from './gamepad/pad-menus.ts';
+import { followMenu } from './menu-commands.ts';
+import { applyVolume, soundMenus } from './menu-sounds.ts';
+import { isMainWindow, wasRecovered } from './navigation.ts';
+import { useSettings } from './settings.ts';
+import { useSignal } from './signal.ts';
+import { t } from './text.ts';
+
+const PadEditor = lazy(() => import('./gamepad/PadEditor.tsx'));
+
+if (isMainWindow) for (const follow of [followArrowKeys, followGamepads, followMenu, soundMenus]) follow();
+
+/** What the main window has on every screen, and the TV board and a printed page have not. */
+export function MainWindow(): ReactNode {
+  const { volume, muted } = useSettings();
+  const padField = useSignal(editing);
+  useEffect(() => void applyVolume({ volume, muted }), [volume, muted]);
+  useEffect(() => {
+    if (wasRecovered) toast(t('app.launch.recovered'));
+  }, []);
+  return (
+    <>
+      <DataDialogs />
+      <Suspense>{padField && <PadEditor field={padField} />}</Suspense>
+    </>
+  );
+}
