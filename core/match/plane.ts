@@ -16,7 +16,9 @@ export function between(from: Point, to: Point, share: number): Point {
 }
 
 export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+  if (value < least) return least;
+  if (value > most) return most;
+  return value;
 }
 
 /** The same turn by the short way round, from -π to π. */

@@ -23,3 +23,5 @@ export function bySlot<Value>(valueOfSlot: (slot: Slot) => Value): BySlot<Value>
 export function figureIndex(side: Side, slot: Slot): number {
   return SIDES.indexOf(side) * SLOTS.length + SLOTS.indexOf(slot);
 }
+
+export const SKATERS: readonly Slot[] = SLOTS.filter((slot) => slot !== 'G');

@@ -1,5 +1,5 @@
 import type { Point } from './geometry.ts';
-import type { BySide, Slot } from './sides.ts';
+import type { BySide, Side, Slot } from './sides.ts';
 
 export interface Pose extends Point {
   /** From the axis to the blade, in radians anticlockwise from +x. */
@@ -23,6 +23,15 @@ export interface MatchView extends Frame {
   overtime: boolean;
   score: BySide<number>;
   puckVelocity: Point;
-  /** The skater that each side's controls drive. */
+  /** The skater that each side's controls drive; the goalie, when nobody else can reach the puck. */
   driven: BySide<Slot>;
+  /** The figure that has the puck: it is slow, and will stop within that figure's reach. */
+  holder: { side: Side; slot: Slot } | null;
+}
+
+/** Where the strokes would go if they were pressed now. */
+export interface Aim {
+  /** `via` is the point that a pass off the boards, or round them, is first sent to. */
+  pass: { receiver: Slot; via: Point | null; to: Point } | null;
+  shot: Point;
 }

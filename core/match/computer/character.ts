@@ -1,0 +1,50 @@
+// What makes one computer player differ from another. Nothing here touches the physics.
+import type { Level, Style } from '../setup.ts';
+import type { BySlot } from '../sides.ts';
+
+export interface Skill {
+  /** How late it sees the table, in seconds. */
+  reaction: number;
+  /** How long it takes over the puck before each move, in seconds. */
+  dwell: number;
+  /** The most that its aim is off at the goal line, in units. */
+  aimError: number;
+  /** The most that it misjudges a move's worth, which runs from 0 to 1. */
+  misjudgement: number;
+  /** The share of its passes to the front of the goal that it shoots first time. */
+  firstTime: number;
+  /** Whether it keeps goal by hand, as late as it sees everything else, or leaves the goalie to follow the puck. */
+  keepsGoal: boolean;
+}
+
+export const SKILLS: Record<Level, Skill> = {
+  easy: { reaction: 0.36, dwell: 0.7, aimError: 50, misjudgement: 0.5, firstTime: 0.1, keepsGoal: true },
+  medium: { reaction: 0.24, dwell: 0.45, aimError: 30, misjudgement: 0.3, firstTime: 0.3, keepsGoal: true },
+  hard: { reaction: 0.16, dwell: 0.25, aimError: 12, misjudgement: 0.15, firstTime: 0.5, keepsGoal: false },
+};
+
+export interface Taste {
+  /** What it is worth to have the puck with each figure, from 0 to 1. */
+  puckWith: BySlot<number>;
+  /** How keen each figure is to shoot, where 1 is a shot's plain worth. */
+  shooting: BySlot<number>;
+}
+
+export const TASTES: Record<Style, Taste> = {
+  balanced: {
+    puckWith: { G: 0, LD: 0.25, RD: 0.25, C: 0.55, LW: 0.5, RW: 0.5 },
+    shooting: { G: 0, LD: 1, RD: 1, C: 1, LW: 1, RW: 1 },
+  },
+  wings: {
+    puckWith: { G: 0, LD: 0.2, RD: 0.2, C: 0.35, LW: 0.65, RW: 0.65 },
+    shooting: { G: 0, LD: 0.8, RD: 0.8, C: 0.7, LW: 1.3, RW: 1.3 },
+  },
+  centre: {
+    puckWith: { G: 0, LD: 0.2, RD: 0.2, C: 0.8, LW: 0.35, RW: 0.35 },
+    shooting: { G: 0, LD: 0.7, RD: 0.7, C: 1.4, LW: 0.6, RW: 0.6 },
+  },
+  defensive: {
+    puckWith: { G: 0, LD: 0.55, RD: 0.55, C: 0.45, LW: 0.35, RW: 0.35 },
+    shooting: { G: 0, LD: 1.5, RD: 1.5, C: 1, LW: 0.9, RW: 0.9 },
+  },
+};

@@ -1,0 +1,57 @@
+import type { Point } from '../geometry.ts';
+import type { Side, Slot } from '../sides.ts';
+import type { Frame, MatchView, Pose } from '../view.ts';
+
+/** The table as one side saw it at some moment. */
+export interface Sight extends Frame {
+  figures: Pose[];
+  isLive: boolean;
+  puckVelocity: Point;
+  driven: Slot;
+  holder: MatchView['holder'];
+}
+
+/** Shows a player the table a fixed number of looks late. */
+export class Eyes {
+  private readonly view: MatchView;
+  private readonly side: Side;
+  private readonly sights: Sight[];
+  private looks = 0;
+
+  constructor(view: MatchView, side: Side, looksLate: number) {
+    this.view = view;
+    this.side = side;
+    this.sights = Array.from({ length: looksLate + 1 }, () => ({
+      puck: { x: 0.5, y: 0.5 },
+      puckVelocity: { x: 0.5, y: 0.5 },
+      figures: view.figures.map((pose) => ({ ...pose })),
+      isLive: false,
+      driven: 'C',
+      holder: null,
+    }));
+  }
+
+  /** Takes in the table as it is, and gives it as it was. */
+  look(): Sight {
+    const { view, sights } = this;
+    const fresh = sights[this.looks++ % sights.length];
+    const late = sights[this.looks % sights.length];
+    if (!fresh || !late) throw new RangeError('A player cannot see ahead of time');
+    fresh.isLive = view.phase === 'live';
+    fresh.driven = view.driven[this.side];
+    fresh.holder = view.holder;
+    fresh.puck.x = view.puck.x;
+    fresh.puck.y = view.puck.y;
+    fresh.puckVelocity.x = view.puckVelocity.x;
+    fresh.puckVelocity.y = view.puckVelocity.y;
+    for (let index = 0; index < fresh.figures.length; index++) {
+      const seen = fresh.figures[index];
+      const pose = view.figures[index];
+      if (!seen || !pose) continue;
+      seen.x = pose.x;
+      seen.y = pose.y;
+      seen.angle = pose.angle;
+    }
+    return late;
+  }
+}

@@ -1,0 +1,168 @@
+import { seededRandom } from '../random.ts';
+import { Camera } from './camera.ts';
+import type { Controls } from './controls.ts';
+import type { MatchEvent, Surface } from './events.ts';
+import { aimShot } from './hands/aim.ts';
+import { Hands } from './hands/hands.ts';
+import type { Circle } from './physics/circle.ts';
+import type { Figure } from './physics/figure.ts';
+import type { Puck } from './physics/puck.ts';
+import { Table } from './physics/table.ts';
+import { shortTurn } from './plane.ts';
+import type { MatchRecord } from './record.ts';
+import { holderOf } from './referee/possession.ts';
+import { Referee } from './referee/referee.ts';
+import { Rink } from './rink.ts';
+import type { MatchSetup } from './setup.ts';
+import { type BySide, type BySlot, bySide, type Side } from './sides.ts';
+import { STEPS_PER_TICK } from './time.ts';
+import type { Aim, MatchView, Pose } from './view.ts';
+
+/** Softer contacts make no sound, in units a second. */
+const AUDIBLE = 40;
+/** A figure that moves into the puck faster than this has played it, in units a second. */
+const PLAYED = 150;
+/** Where each figure waits for a face-off, in units along its slot. The centres wait at the back. */
+const FACE_OFF_PLACES: BySlot<number> = { G: 70, LD: 400, RD: 260, C: 0, LW: 30, RW: 120 };
+/** A lifted figure is shown this far beside the table, which is out of any picture. */
+const OFF_THE_TABLE = 4000;
+const NO_EVENTS: readonly MatchEvent[] = [];
+
+/** The table, both sides' hands and the referee, stepped together. A match and the practice table are each one. */
+export class Game {
+  readonly view: MatchView;
+  readonly rink: Rink;
+  readonly referee: Referee;
+  readonly hands: BySide<Hands>;
+  private readonly table: Table;
+  private readonly camera: Camera;
+  private readonly poses: Pose[];
+  private events: MatchEvent[] = [];
+  private seenDisturbances = 0;
+
+  constructor(seed: number, setup: MatchSetup | null, record: MatchRecord) {
+    this.table = new Table({
+      touched: (circle, before, speed) => this.touched(circle, before, speed),
+      bounced: (surface, speed) => this.sound(surface, speed, null),
+    });
+    this.camera = new Camera(this.table);
+    this.rink = new Rink(this.table, seededRandom(seed));
+    this.hands = bySide((side) => new Hands(this.rink, side));
+    const bench = {
+      emit: (event: MatchEvent) => this.events.push(event),
+      lineUp: () => this.restart(),
+      clip: () => this.camera.clip(),
+    };
+    this.referee = new Referee(this.rink, bench, setup, record);
+    for (const figure of this.table.figures) {
+      figure.rate(setup?.ratings?.[figure.side][figure.slot] ?? null);
+      figure.place(FACE_OFF_PLACES[figure.slot], readyAngle(figure));
+    }
+    this.poses = this.table.figures.map(() => ({ x: 0.5, y: 0.5, angle: 0.5 }));
+    this.view = {
+      phase: 'faceOff',
+      seconds: 0.5,
+      overtime: false,
+      score: this.referee.score,
+      puck: { x: 0.5, y: 0.5 },
+      puckVelocity: { x: 0.5, y: 0.5 },
+      figures: this.poses,
+      driven: { home: 'C', away: 'C' },
+      holder: null,
+    };
+    this.show();
+  }
+
+  step(home: Controls, away: Controls): readonly MatchEvent[] {
+    const { rink, table, referee, hands } = this;
+    if (referee.phase === 'over') return NO_EVENTS;
+    hands.home.read(home);
+    hands.away.read(away);
+    if (referee.phase === 'live') {
+      if (rink.now % STEPS_PER_TICK === 0 || table.disturbances !== this.seenDisturbances) rink.holder = holderOf(rink);
+      this.seenDisturbances = table.disturbances;
+      hands.home.play(home);
+      hands.away.play(away);
+      table.step();
+      this.camera.shoot();
+    } else if (referee.phase === 'whistle') {
+      for (const figure of table.figures) figure.drive(0, 0);
+      table.step();
+    } else this.lineUp();
+    rink.endStep();
+    referee.step();
+    this.show();
+    const { events } = this;
+    if (events.length === 0) return NO_EVENTS;
+    this.events = [];
+    return events;
+  }
+
+  aim(side: Side, controls: Controls): Aim | null {
+    const { stick, driven } = this.hands[side];
+    const { puck } = this.table;
+    if (this.rink.holder !== driven.figure) return null;
+    const pass = stick.stroke?.pass ?? stick.passFor(driven.figure, puck, controls);
+    return {
+      pass: pass && { receiver: pass.receiver, via: pass.route === 'straight' ? null : pass.target, to: pass.arrival },
+      shot: aimShot(this.table, side, driven.figure.slot, puck, controls),
+    };
+  }
+
+  /** Forgets the play so far. */
+  restart(): void {
+    this.hands.home.reset();
+    this.hands.away.reset();
+    this.camera.restart();
+  }
+
+  show(): void {
+    const { view, referee, table, poses } = this;
+    view.phase = referee.phase;
+    view.seconds = referee.seconds;
+    view.overtime = referee.overtime;
+    view.puck.x = table.puck.x;
+    view.puck.y = table.puck.y;
+    view.puckVelocity.x = table.puck.vx;
+    view.puckVelocity.y = table.puck.vy;
+    view.driven.home = this.hands.home.driven.figure.slot;
+    view.driven.away = this.hands.away.driven.figure.slot;
+    view.holder = this.rink.holder?.identity ?? null;
+    for (const figure of table.figures) {
+      const pose = poses[figure.index];
+      if (!pose) continue;
+      pose.x = figure.x;
+      pose.y = figure.lifted ? OFF_THE_TABLE : figure.y;
+      pose.angle = figure.angle;
+    }
+  }
+
+  private lineUp(): void {
+    for (const figure of this.table.figures) {
+      const facing = figure.angle + shortTurn(readyAngle(figure) - figure.angle);
+      figure.drive(figure.speedTowards(FACE_OFF_PLACES[figure.slot]), figure.spinTowards(facing) / 4);
+    }
+    this.hands.home.wait();
+    this.hands.away.wait();
+  }
+
+  private touched(circle: Circle, before: Puck, speed: number): void {
+    const { figure } = circle;
+    const wasPlanned = this.hands[figure.side].touched(figure);
+    this.hands[figure.side === 'home' ? 'away' : 'home'].touched(figure);
+    const movedIn = figure.slot !== 'G' && circle.vx * circle.normalX + circle.vy * circle.normalY > PLAYED;
+    this.rink.toucher = figure;
+    this.referee.touched(figure, before, wasPlanned || movedIn);
+    this.sound(circle.part, speed, figure);
+  }
+
+  private sound(surface: Surface, speed: number, figure: Figure | null): void {
+    if (speed < AUDIBLE) return;
+    const { x, y } = this.table.puck;
+    this.events.push({ kind: 'hit', surface, x, y, speed, side: figure?.side ?? null, slot: figure?.slot ?? null });
+  }
+}
+
+function readyAngle({ side }: Figure): number {
+  return side === 'home' ? 0 : Math.PI;
+}

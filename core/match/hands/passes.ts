@@ -1,0 +1,112 @@
+import { GOAL_LINE_X, type Point } from '../geometry.ts';
+import { BOARDS_GRIP, BOARDS_RESTITUTION, LIMIT_Y } from '../physics/boards.ts';
+import { glide, ROUGH_STRIDE } from '../physics/forecast.ts';
+import { ICE_DRAG, ICE_FRICTION, Puck } from '../physics/puck.ts';
+import { Bearing, TRACKS } from '../physics/track.ts';
+import { clamp, distance, length } from '../plane.ts';
+import { figureIndex, type Side, type Slot } from '../sides.ts';
+import type { Frame } from '../view.ts';
+import { attackOf, cageBetween, roomBetween } from './lanes.ts';
+
+/** A pass should still be this fast when it arrives, in units a second. */
+const ARRIVAL_SPEED = 1150;
+const RIM_SPEED = 2500;
+/** The places in the receiver's slot that a pass may go to, from where it stands. */
+const LEADS = [60, 0, 120, -60, 180, -120];
+/** A receiver stands this far behind the puck's path, with its blade in it. */
+const STAND_BACK = 60;
+/** How far to the passer's side of the receiver's slot a pass is aimed. */
+const NEAR_SIDE = 35;
+/** Room that a bank or a rim must gain over a straight pass to be chosen. */
+const DETOUR_COST = 25;
+
+export interface Pass {
+  receiver: Slot;
+  route: 'straight' | 'bank' | 'rim';
+  /** Where the puck is sent: the receiver, or a point on the boards. */
+  target: Point;
+  /** Where it meets the receiver. */
+  arrival: Point;
+  /** Where in its slot the receiver should wait. */
+  standAt: number;
+  speed: number;
+  /** The room in its lane, less what its awkwardness costs. */
+  worth: number;
+}
+
+const bearing = new Bearing();
+const ghost = new Puck();
+
+/** The best way to get the puck from `from` to a team-mate who stands at `along` in its slot. */
+export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, receiver: Slot, along: number): Pass {
+  const track = TRACKS[side][receiver];
+  const sender = figureIndex(side, passer);
+  const taker = figureIndex(side, receiver);
+  track.bear(from.x, from.y, bearing);
+  const across = clamp(bearing.across, -NEAR_SIDE, NEAR_SIDE);
+  const straight = (lead: number): Pass => {
+    const meeting = clamp(along + lead, 30, track.length - 10);
+    const arrival = track.beside(meeting, across);
+    const room = cageBetween(from, arrival) ? -100 : roomBetween(frame, from, arrival, sender, taker);
+    const worth = room - Math.abs(lead - STAND_BACK) / 12;
+    const speed = speedFor(distance(from, arrival));
+    return { receiver, route: 'straight', target: arrival, arrival, standAt: meeting - STAND_BACK, speed, worth };
+  };
+  let best = straight(STAND_BACK);
+  for (let index = 1; index < LEADS.length && best.worth < DETOUR_COST; index++) {
+    best = better(best, straight(LEADS[index] ?? 0));
+  }
+  if (best.worth > 0) return best;
+  const isWingToWing = passer.endsWith('W') && receiver.endsWith('W');
+  if (isWingToWing && from.x * attackOf(side) > 0) return better(best, rim(side, from, receiver));
+  return better(best, bank(frame, from, best, sender, taker));
+}
+
+function better(pass: Pass, other: Pass | null): Pass {
+  return other && other.worth > pass.worth ? other : pass;
+}
+
+function speedFor(units: number): number {
+  return Math.sqrt(ARRIVAL_SPEED ** 2 + 2 * ICE_FRICTION * units) + ICE_DRAG * units;
+}
+
+/** The same pass off the nearer side boards, which give back only part of the speed across them. */
+function bank(frame: Frame, from: Point, straight: Pass, sender: number, taker: number): Pass | null {
+  const { arrival } = straight;
+  const boardsY = Math.sign(from.y + arrival.y) * LIMIT_Y;
+  const wayIn = Math.abs(boardsY - from.y);
+  const wayOut = Math.abs(boardsY - arrival.y) / BOARDS_RESTITUTION;
+  const run = Math.abs(arrival.x - from.x) + BOARDS_GRIP * (1 + BOARDS_RESTITUTION) * wayOut;
+  const target = { x: from.x + (Math.sign(arrival.x - from.x) * run * wayIn) / (wayIn + wayOut), y: boardsY };
+  if (wayIn < 15 || run < wayIn + wayOut || Math.abs(target.x) > GOAL_LINE_X) return null;
+  if (cageBetween(from, target) || cageBetween(target, arrival)) return null;
+  const room = Math.min(
+    roomBetween(frame, from, target, sender, taker),
+    roomBetween(frame, target, arrival, sender, taker),
+  );
+  const speed = 1.1 * speedFor(length(run, wayIn + wayOut));
+  return { ...straight, route: 'bank', target, speed, worth: room - DETOUR_COST };
+}
+
+/** Round the boards behind the goal. Tries a fan of directions, and takes the one that comes round fastest. */
+function rim(side: Side, from: Point, receiver: Slot): Pass | null {
+  const attack = attackOf(side);
+  const track = TRACKS[side][receiver];
+  const farSide = Math.sign(track.beside(0, 0).y);
+  const deep = from.x * attack > GOAL_LINE_X + 60;
+  let best: Pass | null = null;
+  let bestSpeed = 500;
+  for (let fan = 0; fan < 5; fan++) {
+    const angle = farSide * (deep ? 0.3 + fan * 0.3 : -0.5 + fan * 0.15);
+    const [wayX, wayY] = [attack * Math.cos(angle), Math.sin(angle)];
+    ghost.set(from.x, from.y, wayX * RIM_SPEED, wayY * RIM_SPEED);
+    while (ghost.speed > bestSpeed && !(ghost.y * farSide > 250 && ghost.x * attack < 450)) glide(ghost, ROUGH_STRIDE);
+    if (ghost.speed <= bestSpeed || ghost.y * farSide < 300) continue;
+    bestSpeed = ghost.speed;
+    const arrival = { x: ghost.x, y: ghost.y };
+    const target = { x: from.x + wayX * 300, y: from.y + wayY * 300 };
+    const standAt = track.nearest(arrival) - 2 * STAND_BACK;
+    best = { receiver, route: 'rim', target, arrival, standAt, speed: RIM_SPEED, worth: DETOUR_COST };
+  }
+  return best;
+}

@@ -1,0 +1,67 @@
+import type { Point } from '../geometry.ts';
+import { BODY_TOUCH, FIGURE_REACH, type Figure } from '../physics/figure.ts';
+import { Place } from '../physics/track.ts';
+import { clamp, length, shortTurn } from '../plane.ts';
+import { HELD } from './aim.ts';
+
+/** Under a held key, or coming back to rest, in radians a second. */
+export const EASY_SPIN = 9;
+/** A figure stops this far short of a puck that it is not meant to hit, in units along its slot. */
+const STOP_SHORT = FIGURE_REACH + 4;
+
+const place = new Place();
+
+/** What a side wants of one figure between swings. */
+export class Rod {
+  readonly figure: Figure;
+  /** Where in its slot it is heading. */
+  station = 0.5;
+  /** The angle that it is turning to. */
+  facing = 0.5;
+  /** Until this step the player turns it by hand, and gets no help with it. */
+  byHandUntil = 0;
+
+  constructor(figure: Figure) {
+    this.figure = figure;
+  }
+
+  stay(): void {
+    this.station = this.figure.along;
+    this.facing = this.figure.angle;
+  }
+
+  /** Turns to an angle by the short way. */
+  face(angle: number): void {
+    this.facing = this.figure.angle + shortTurn(angle - this.figure.angle);
+  }
+
+  /** Cuts `along` short, so that sliding there does not run the figure into a puck that lies at `rest`. */
+  shortOf(along: number, rest: Point): number {
+    const { figure } = this;
+    const gap = figure.track.gap(rest);
+    if (gap > FIGURE_REACH) return along;
+    const puckAlong = figure.track.nearest(rest);
+    const room = gap > BODY_TOUCH ? STOP_SHORT - 20 : STOP_SHORT;
+    if (figure.along < puckAlong) return Math.min(along, Math.max(figure.along, puckAlong - room));
+    return Math.max(along, Math.min(figure.along, puckAlong + room));
+  }
+
+  /** How hard a direction on the table pushes the figure along its slot, from -1 to 1. */
+  pushFrom(moveX: number, moveY: number): number {
+    const held = Math.min(1, length(moveX, moveY));
+    if (held === 0) return 0;
+    const { figure } = this;
+    const along = (moveX * figure.tangentX + moveY * figure.tangentY) / length(moveX, moveY);
+    if (Math.abs(along) > HELD) return Math.sign(along) * held;
+    // Where the slot runs across the held direction, as behind the goal, up the ice still means onwards.
+    figure.track.locate(0, place);
+    return Math.abs(moveX * place.tangentX) > HELD ? Math.sign(moveX * place.tangentX) * held : 0;
+  }
+
+  /** One step towards the station and the facing. */
+  settle(topSpeed: number, topSpin: number): void {
+    const { figure } = this;
+    const speed = clamp(figure.speedTowards(this.station), -topSpeed, topSpeed);
+    figure.drive(speed, clamp(figure.spinTowards(this.facing), -topSpin, topSpin));
+  }
+}

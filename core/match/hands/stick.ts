@@ -1,0 +1,211 @@
+import type { Point } from '../geometry.ts';
+import { type Figure, ratingFactor } from '../physics/figure.ts';
+import { Puck } from '../physics/puck.ts';
+import { distance } from '../plane.ts';
+import type { Rink } from '../rink.ts';
+import { STEP_SECONDS, stepsIn } from '../time.ts';
+import { aimPass, aimShot, type Heading } from './aim.ts';
+import { type Carry, planCarry, planSetUp, planTrap } from './handling.ts';
+import type { Pass } from './passes.ts';
+import { momentsInReach, planStroke } from './planner.ts';
+import type { Swing } from './swing.ts';
+
+/** In units a second. */
+const SHOT_SPEED = 2700;
+/** The most that a stroke strays, in radians, and how much more for each unit a second of an arriving puck. */
+const STRAY = 0.03;
+const STRAY_FIRST_TIME = 0.00006;
+/** A stroke pressed early waits this long for the puck, and this long while the puck is being worked into place. */
+const STROKE_WAITS = stepsIn(0.6);
+const STROKE_INSISTS = stepsIn(2.2);
+/** No hand answers an opponent's touch sooner than this. */
+const REACTION = stepsIn(0.15);
+const RETRY = stepsIn(0.05);
+const FOLLOW_THROUGH = stepsIn(0.08);
+/** A trap does not take a figure further than this by itself, except to meet its own side's pass. */
+const TRAP_SLIDE = 130;
+/** A figure this near a slow puck gathers it in rather than skating into it. */
+export const GATHER_RANGE = 190;
+
+export type StrokeKind = 'pass' | 'shot';
+
+interface Stroke {
+  kind: StrokeKind;
+  heading: Heading;
+  pressedAt: number;
+  /** From -1 to 1: this stroke's share of the most that it can stray. */
+  stray: number;
+  pass: Pass | null;
+}
+
+const future = new Puck();
+
+/** One side's play on the puck with the skater that it drives. Everything here is a planned swing of the real blade. */
+export class Stick {
+  /** The stroke that has been asked for and not yet made. */
+  stroke: Stroke | null = null;
+  /** A pass that has left the blade and that nobody has touched since. */
+  passInFlight: Pass | null = null;
+  private next: Stroke | null = null;
+  private swing: Swing | null = null;
+  private purpose: 'stroke' | 'handling' = 'handling';
+  private swinger: Figure | null = null;
+  private startedAt = 0;
+  private disturbances = 0;
+  private plansFrom = 0;
+  private reactsFrom = 0;
+  private settlesAt = 0;
+  private waitsUntil = 0;
+  private readonly rink: Rink;
+
+  constructor(rink: Rink) {
+    this.rink = rink;
+  }
+
+  get isSwinging(): boolean {
+    return this.swing !== null;
+  }
+
+  press(kind: StrokeKind, { moveX, moveY, pointer }: Heading): void {
+    const { now, random } = this.rink;
+    const heading = { moveX, moveY, pointer: pointer && { ...pointer } };
+    const stroke: Stroke = { kind, heading, pressedAt: now, stray: random() - random(), pass: null };
+    // A shot on top of a pass that is winding up is meant for the receiver.
+    if (this.stroke?.kind === 'pass' && kind === 'shot') this.next = stroke;
+    else if (this.stroke?.kind !== kind) this.begin(stroke);
+    this.waitsUntil = now + STROKE_WAITS;
+  }
+
+  /** The held direction has changed, or the figure has: what was planned is planned again. */
+  rethink(): void {
+    if (this.purpose === 'handling') this.swing = null;
+    this.plansFrom = 0;
+  }
+
+  /** A direction pressed a moment after the button still aims the stroke. */
+  reaim(moveX: number, moveY: number): void {
+    if (!this.stroke || this.next || this.stepsToTouch() < FOLLOW_THROUGH / 2) return;
+    this.begin({ ...this.stroke, heading: { moveX, moveY, pointer: null }, pass: null });
+  }
+
+  reset(): void {
+    this.stroke = this.next = this.swing = this.passInFlight = null;
+  }
+
+  /** Told of every touch on the table. Says whether it was a touch that this stick had planned. */
+  touched(figure: Figure, isOwn: boolean): boolean {
+    const { now } = this.rink;
+    const wasPlanned = figure === this.swinger && this.stepsToTouch() <= 3;
+    if (figure !== this.swinger || now >= this.settlesAt) this.passInFlight = null;
+    if (!isOwn) this.reactsFrom = now + REACTION;
+    this.plansFrom = now + 1;
+    this.swing = null;
+    if (!wasPlanned) return false;
+    this.settlesAt = now + FOLLOW_THROUGH;
+    if (this.purpose === 'stroke') {
+      this.passInFlight = this.stroke?.pass ?? null;
+      this.stroke = this.next;
+      this.next = null;
+      this.waitsUntil = now + STROKE_WAITS;
+    }
+    return true;
+  }
+
+  /** Plans the figure's next touch, if it is time to. `slide` is the way that the player wants it to go. */
+  think(figure: Figure, carry: Carry | null, slide: number): void {
+    const { rink } = this;
+    const { forecast, disturbances, puck } = rink.table;
+    if (this.swing && (disturbances !== this.disturbances || this.stepsToTouch() < -3)) this.swing = null;
+    if (rink.now < this.plansFrom || rink.now < this.reactsFrom) return;
+    if (this.swing && (this.purpose === 'stroke' || !this.stroke || this.stroke.pressedAt < this.startedAt)) return;
+    this.plansFrom = rink.now + RETRY;
+    if (puck.vx === 0 && puck.vy === 0) this.passInFlight = null;
+    if (this.stroke && !this.swing && this.hasLapsed(this.stroke, figure)) this.stroke = this.next = null;
+    if (figure === this.swinger && this.purpose === 'stroke' && rink.now < this.settlesAt) return;
+    const isNear = rink.holder === figure && distance(figure, puck) < GATHER_RANGE;
+    if (!this.stroke && !(carry && isNear) && puck.speed < 150) return;
+    const moments = momentsInReach(figure, forecast);
+    if (moments.length === 0) return;
+    if (this.stroke) this.planStroke(figure, this.stroke, moments);
+    else if (carry && isNear) this.start(figure, 'handling', planCarry(figure, forecast, moments, carry));
+    else {
+      const trap = planTrap(figure, forecast, moments);
+      const way = (trap?.along ?? 0) - figure.along;
+      const isWanted = slide === 0 ? Math.abs(way) < TRAP_SLIDE : way * slide > -TRAP_SLIDE / 3;
+      if (isWanted || this.passInFlight || rink.holder === figure) this.start(figure, 'handling', trap);
+    }
+  }
+
+  /** Drives the figure one step along its swing or follow-through. False if it is in neither. */
+  drive(figure: Figure): boolean {
+    if (figure !== this.swinger) return false;
+    const { swing } = this;
+    if (swing) {
+      const seconds = (this.rink.now - this.startedAt + 1) * STEP_SECONDS;
+      const speed = (swing.slide.at(seconds) - figure.along) / STEP_SECONDS;
+      figure.drive(speed, (swing.turn.at(seconds) - figure.angle) / STEP_SECONDS);
+    } else if (this.rink.now < this.settlesAt) figure.drive(0, 0);
+    else return false;
+    return true;
+  }
+
+  /** The pass that `heading` picks for a puck at `from`. */
+  passFor(figure: Figure, from: Point, heading: Heading): Pass | null {
+    const { rink } = this;
+    return aimPass(
+      rink.frame,
+      figure.side,
+      figure.slot,
+      from,
+      heading,
+      (slot) => !rink.figure(figure.side, slot).lifted,
+    );
+  }
+
+  dropSwing(): void {
+    this.swing = null;
+    this.plansFrom = 0;
+  }
+
+  private begin(stroke: Stroke): void {
+    this.stroke = stroke;
+    this.next = null;
+    this.rethink();
+    if (this.purpose === 'stroke') this.swing = null;
+  }
+
+  private hasLapsed(stroke: Stroke, figure: Figure): boolean {
+    const { now, holder } = this.rink;
+    if (holder === figure || this.passInFlight) return now > stroke.pressedAt + STROKE_INSISTS;
+    return now > this.waitsUntil;
+  }
+
+  private planStroke(figure: Figure, stroke: Stroke, moments: readonly number[]): void {
+    const { frame, table } = this.rink;
+    table.forecast.read(moments[moments.length >> 1] ?? 0, future);
+    const from = { x: future.x, y: future.y };
+    const stray = (stroke.stray * (STRAY + STRAY_FIRST_TIME * future.speed)) / ratingFactor(figure.ratings.control);
+    if (stroke.kind === 'pass') stroke.pass = this.passFor(figure, from, stroke.heading);
+    const aim =
+      stroke.kind === 'pass' ? stroke.pass?.target : aimShot(frame, figure.side, figure.slot, from, stroke.heading);
+    if (!aim) return;
+    const target = { x: aim.x - (aim.y - from.y) * stray, y: aim.y + (aim.x - from.x) * stray };
+    const speed = stroke.pass?.speed ?? SHOT_SPEED * ratingFactor(figure.ratings.shot);
+    const swing = planStroke(figure, table.forecast, moments, target, speed);
+    if (swing) this.start(figure, 'stroke', swing);
+    else this.start(figure, 'handling', planSetUp(figure, table.forecast, moments, target, speed));
+  }
+
+  private start(figure: Figure, purpose: Stick['purpose'], swing: Swing | null): void {
+    if (!swing) return;
+    this.swing = swing;
+    this.purpose = purpose;
+    this.swinger = figure;
+    this.startedAt = this.rink.now;
+    this.disturbances = this.rink.table.disturbances;
+  }
+
+  private stepsToTouch(): number {
+    return this.swing ? this.startedAt + this.swing.steps - this.rink.now : Infinity;
+  }
+}

@@ -1,0 +1,173 @@
+import { BLADE_REACH } from '../geometry.ts';
+import { BLADE_MASS } from '../physics/contact-law.ts';
+import { BLADE_TOUCH, BODY_TOUCH, type Figure, SPIN_ACCELERATION, TOP_SPIN } from '../physics/figure.ts';
+import { type Forecast, glide } from '../physics/forecast.ts';
+import { Puck } from '../physics/puck.ts';
+import { Bearing, Place } from '../physics/track.ts';
+import { clamp, FULL_TURN, length, shortTurn } from '../plane.ts';
+import { STEP_SECONDS } from '../time.ts';
+import { Curve } from './curve.ts';
+
+/** The puck's change of speed for each unit of the blade's closing speed: one plus the restitution. */
+const KICK = (2 * BLADE_MASS) / (1 + BLADE_MASS);
+/** Plans stay this far inside the rod's limits, so that the rod can follow them exactly. */
+const HEADROOM = 0.98;
+/** How a blade's speed is shared out: one unit of slide costs as much as this many of spin at the blade. */
+const SLIDE_COST = 3;
+const FOLLOW_THROUGH_STRIDE = 0.008;
+const FOLLOW_THROUGH_STRIDES = 10;
+
+/** A planned motion of one figure, which ends with its blade meeting the puck. */
+export interface Swing {
+  slide: Curve;
+  turn: Curve;
+  /** Whole steps before the one in whose middle the blade meets the puck. */
+  steps: number;
+  /** Where in its slot the figure then is. */
+  along: number;
+}
+
+const bearing = new Bearing();
+const place = new Place();
+const ahead = new Puck();
+const slide = new Curve();
+const turn = new Curve();
+
+/** One touch that a figure might make: when, on what puck, and how the puck should leave. */
+export class Touch {
+  steps = 0;
+  /** The puck as the blade meets it. */
+  readonly puck = new Puck();
+  outX = 0.5;
+  outY = 0.5;
+  /** The slide that the figure would like to have at the touch, as when it skates on with the puck. */
+  glideSpeed = 0.5;
+  normalX = 0.5;
+  normalY = 0.5;
+  /** The blade's speed along the normal. Negative gives way, which is how a pass is trapped. */
+  bladeSpeed = 0.5;
+
+  at(steps: number, forecast: Forecast): void {
+    this.steps = steps;
+    forecast.read(steps + 1, this.puck);
+    this.puck.move(-STEP_SECONDS / 2);
+  }
+
+  /** The contact law, backwards. False if the puck already moves that way. */
+  send(outX: number, outY: number): boolean {
+    const { vx, vy } = this.puck;
+    const change = length(outX - vx, outY - vy);
+    this.outX = outX;
+    this.outY = outY;
+    this.normalX = (outX - vx) / change;
+    this.normalY = (outY - vy) / change;
+    this.bladeSpeed = vx * this.normalX + vy * this.normalY + change / KICK;
+    return change > 20;
+  }
+}
+
+/** The figure's pose and motion at a touch. */
+class Stance extends Place {
+  along = 0.5;
+  armX = 0.5;
+  armY = 0.5;
+  speed = 0.5;
+  spin = 0.5;
+
+  /** Stands behind (-1) or ahead of (1) the blade. False if the figure cannot make the touch from there. */
+  take(figure: Figure, touch: Touch, end: number): boolean {
+    const { track } = figure;
+    const { puck, normalX, normalY } = touch;
+    const bladeX = puck.x - normalX * BLADE_TOUCH;
+    const bladeY = puck.y - normalY * BLADE_TOUCH;
+    if (track.bear(bladeX, bladeY, bearing) > BLADE_REACH) return false;
+    this.along = bearing.along + end * Math.sqrt(BLADE_REACH ** 2 - bearing.across ** 2);
+    // Exact at once in a straight slot; a bend takes a round or two of Newton's method.
+    for (let round = 0; ; round++) {
+      if (!(this.along >= 0 && this.along <= track.length) || round === 4) return false;
+      track.locate(this.along, this);
+      this.armX = (bladeX - this.x) / BLADE_REACH;
+      this.armY = (bladeY - this.y) / BLADE_REACH;
+      const excess = (length(this.armX, this.armY) - 1) * BLADE_REACH;
+      if (Math.abs(excess) < 0.05) break;
+      this.along += excess / (this.armX * this.tangentX + this.armY * this.tangentY);
+    }
+    if (length(puck.x - this.x, puck.y - this.y) < BODY_TOUCH + 0.3) return false;
+
+    const bySlide = this.tangentX * normalX + this.tangentY * normalY;
+    const bySpin = this.armX * normalY - this.armY * normalX;
+    const wanted = touch.bladeSpeed - touch.glideSpeed * bySlide;
+    const spin = (wanted * bySpin) / (bySpin ** 2 + (bySlide / SLIDE_COST) ** 2) / BLADE_REACH;
+    this.spin = clamp(spin, -TOP_SPIN * HEADROOM, TOP_SPIN * HEADROOM);
+    const rest = wanted - this.spin * BLADE_REACH * bySpin;
+    this.speed = touch.glideSpeed + (Math.abs(rest) < 1e-6 ? 0 : rest / bySlide);
+    return Math.abs(this.speed) <= figure.topSpeed * HEADROOM;
+  }
+}
+
+const stance = new Stance();
+
+/** Whether some pose in the slot makes this touch, however long it would take to get there. */
+export function hasStance(figure: Figure, touch: Touch): boolean {
+  return stance.take(figure, touch, -1) || stance.take(figure, touch, 1);
+}
+
+/** A way for the figure to make exactly this touch, and no other before or just after it. */
+export function findSwing(figure: Figure, touch: Touch, forecast: Forecast): Swing | null {
+  const seconds = (touch.steps + 0.5) * STEP_SECONDS;
+  for (let end = -1; end <= 1; end += 2) {
+    if (!stance.take(figure, touch, end)) continue;
+    slide.join(figure.along, figure.speed, stance.along, stance.speed, seconds);
+    if (!slide.keepsTo(figure.topSpeed, figure.acceleration * HEADROOM)) continue;
+    if (!slide.staysWithin(0, figure.track.length)) continue;
+    const shortWay = shortTurn(Math.atan2(stance.armY, stance.armX) - figure.angle);
+    if (!followsThrough(figure, touch, figure.angle + shortWay)) continue;
+    for (let laps = 0; laps <= 1; laps++) {
+      const angle = figure.angle + shortWay - laps * FULL_TURN * Math.sign(shortWay);
+      turn.join(figure.angle, figure.spin, angle, stance.spin, seconds);
+      if (turn.keepsTo(TOP_SPIN, SPIN_ACCELERATION * HEADROOM) && windsUpClear(figure, touch.steps, forecast)) {
+        return { slide: slide.clone(), turn: turn.clone(), steps: touch.steps, along: stance.along };
+      }
+    }
+  }
+  return null;
+}
+
+function windsUpClear(figure: Figure, steps: number, forecast: Forecast): boolean {
+  // From the end, where a fault is likeliest, in strides too short for the gap to close in.
+  for (let step = steps; step > 0; ) {
+    const seconds = step * STEP_SECONDS;
+    forecast.read(step, ahead);
+    const gap = gapTo(ahead, figure, slide.at(seconds), turn.at(seconds));
+    if (gap < 0) return false;
+    const closing = ahead.speed + Math.abs(slide.rateAt(seconds)) + BLADE_REACH * Math.abs(turn.rateAt(seconds));
+    step -= clamp(Math.floor(gap / ((closing + 300) * STEP_SECONDS)), 2, 20);
+  }
+  return true;
+}
+
+function followsThrough(figure: Figure, touch: Touch, angle: number): boolean {
+  ahead.set(touch.puck.x, touch.puck.y, touch.outX, touch.outY);
+  for (let stride = 1; stride <= FOLLOW_THROUGH_STRIDES; stride++) {
+    const seconds = stride * FOLLOW_THROUGH_STRIDE;
+    glide(ahead, FOLLOW_THROUGH_STRIDE);
+    const along = stance.along + brakingWay(stance.speed, figure.acceleration, seconds);
+    const gap = gapTo(ahead, figure, along, angle + brakingWay(stance.spin, SPIN_ACCELERATION, seconds));
+    if (gap < 0) return false;
+    if (gap > BLADE_REACH) break;
+  }
+  return true;
+}
+
+function brakingWay(speed: number, deceleration: number, seconds: number): number {
+  const braking = Math.min(seconds, Math.abs(speed) / deceleration);
+  return speed * braking - (Math.sign(speed) * deceleration * braking * braking) / 2;
+}
+
+function gapTo(puck: Puck, { track }: Figure, along: number, angle: number): number {
+  track.locate(clamp(along, 0, track.length), place);
+  const x = puck.x - place.x;
+  const y = puck.y - place.y;
+  const toBlade = length(x - BLADE_REACH * Math.cos(angle), y - BLADE_REACH * Math.sin(angle));
+  return Math.min(length(x, y) - BODY_TOUCH, toBlade - BLADE_TOUCH);
+}

@@ -1,0 +1,127 @@
+import { BLADE_RADIUS, BLADE_REACH, BODY_RADIUS, PUCK_RADIUS } from '../geometry.ts';
+import { clamp } from '../plane.ts';
+import { EQUAL_RATINGS, type Ratings } from '../setup.ts';
+import { figureIndex, type Side, type Slot } from '../sides.ts';
+import { STEP_SECONDS } from '../time.ts';
+import { Place, TRACKS, type Track } from './track.ts';
+
+// What a rod can do, in units, radians and seconds. The same for people and the computer.
+const SKATER_TOP_SPEED = 1800;
+const GOALIE_TOP_SPEED = 600;
+const SLIDE_ACCELERATION = 18_000;
+export const TOP_SPIN = 45;
+export const SPIN_ACCELERATION = 2500;
+
+/** The most that a rating changes anything about a figure. */
+const RATING_EFFECT = 0.15;
+
+// Distances between centres at a touch.
+export const BODY_TOUCH = BODY_RADIUS + PUCK_RADIUS;
+export const BLADE_TOUCH = BLADE_RADIUS + PUCK_RADIUS;
+/** A puck further than this from the axis is out of reach. */
+export const FIGURE_REACH = BLADE_REACH + BLADE_TOUCH;
+
+/** From 0.85 for a rating of 0 to 1.15 for 100. */
+export function ratingFactor(rating: number): number {
+  return 1 + (RATING_EFFECT * (clamp(rating, 0, 100) - 50)) / 50;
+}
+
+/** A figure on its rod: it slides and spins as driven, within the rod's limits. */
+export class Figure extends Place {
+  readonly side: Side;
+  readonly slot: Slot;
+  readonly identity: { side: Side; slot: Slot };
+  readonly index: number;
+  readonly track: Track;
+  ratings: Ratings = EQUAL_RATINGS;
+  topSpeed = 0.5;
+  acceleration = 0.5;
+  /** Off the table: it touches nothing. */
+  lifted = false;
+  /** On the table, but nothing drives it. */
+  parked = false;
+
+  along = 0.5;
+  speed = 0.5;
+  angle = 0.5;
+  spin = 0.5;
+  // As the last step began.
+  private fromAlong = 0.5;
+  fromX = 0.5;
+  fromY = 0.5;
+  fromAngle = 0.5;
+
+  constructor(side: Side, slot: Slot) {
+    super();
+    this.side = side;
+    this.slot = slot;
+    this.identity = { side, slot };
+    this.index = figureIndex(side, slot);
+    this.track = TRACKS[side][slot];
+    this.rate(null);
+    this.place(0, 0);
+  }
+
+  rate(ratings: Ratings | null): void {
+    this.ratings = ratings ?? EQUAL_RATINGS;
+    const isGoalie = this.slot === 'G';
+    const factor = ratingFactor(isGoalie ? this.ratings.reflexes : this.ratings.speed);
+    this.topSpeed = (isGoalie ? GOALIE_TOP_SPEED : SKATER_TOP_SPEED) * factor;
+    this.acceleration = SLIDE_ACCELERATION * factor;
+  }
+
+  /** Stands the figure still at a pose. */
+  place(along: number, angle: number): void {
+    this.along = this.fromAlong = along;
+    this.angle = this.fromAngle = angle;
+    this.speed = this.spin = 0;
+    this.track.locate(along, this);
+    this.fromX = this.x;
+    this.fromY = this.y;
+  }
+
+  /** Takes one step, as near the wanted speed and spin as the rod allows. */
+  drive(speed: number, spin: number): void {
+    this.fromAlong = this.along;
+    this.fromAngle = this.angle;
+    this.fromX = this.x;
+    this.fromY = this.y;
+    if (spin !== 0 || this.spin !== 0) {
+      this.spin = approach(this.spin, clamp(spin, -TOP_SPIN, TOP_SPIN), SPIN_ACCELERATION * STEP_SECONDS);
+      this.angle += this.spin * STEP_SECONDS;
+    }
+    if (speed === 0 && this.speed === 0) return;
+    this.speed = approach(this.speed, clamp(speed, -this.topSpeed, this.topSpeed), this.acceleration * STEP_SECONDS);
+    const wanted = this.along + this.speed * STEP_SECONDS;
+    this.along = clamp(wanted, 0, this.track.length);
+    if (this.along !== wanted) this.speed = 0;
+    this.track.locate(this.along, this);
+  }
+
+  /** Takes back the last step: the rod has met something that does not give. */
+  stall(): void {
+    this.place(this.fromAlong, this.fromAngle);
+  }
+
+  /** The speed at which to slide so as to stop at `along`. */
+  speedTowards(along: number): number {
+    return arrivalSpeed(along - this.along, this.acceleration, 0.05);
+  }
+
+  /** The spin at which to turn so as to stop at `angle`. */
+  spinTowards(angle: number): number {
+    return arrivalSpeed(angle - this.angle, SPIN_ACCELERATION, 0.001);
+  }
+}
+
+function approach(value: number, wanted: number, most: number): number {
+  return clamp(wanted, value - most, value + most);
+}
+
+function arrivalSpeed(way: number, acceleration: number, nearEnough: number): number {
+  const left = Math.abs(way);
+  if (left < nearEnough) return 0;
+  // Braking at under the limit leaves room for the step's own length.
+  const speed = Math.min(Math.sqrt(1.4 * acceleration * left), (0.25 * left) / STEP_SECONDS);
+  return way < 0 ? -speed : speed;
+}

@@ -1,0 +1,88 @@
+import { STEP_SECONDS } from '../time.ts';
+import { Bounce, findBounce, isInGoal, rebound } from './boards.ts';
+import { Puck, speedKept } from './puck.ts';
+
+/** Long enough for the hardest shot to come to rest. */
+const MOST_STEPS = 2000;
+const MOST_BOUNCES = 8;
+/** The stride of a rough look ahead, in seconds. */
+export const ROUGH_STRIDE = 0.01;
+
+const bounce = new Bounce();
+const ghost = new Puck();
+
+/** Moves a puck as the table would with no figure on it. */
+export function glide(puck: Puck, seconds: number): void {
+  puck.scaleVelocity(speedKept(puck.speed, seconds));
+  let left = seconds;
+  for (let count = 0; findBounce(puck, left, bounce); count++) {
+    if (count === MOST_BOUNCES) return;
+    puck.move(bounce.seconds);
+    rebound(puck, bounce);
+    left -= bounce.seconds;
+  }
+  puck.move(left);
+}
+
+/** Where the puck would stop, or be in a goal, with no figure in its way. The next call reuses the answer. */
+export function glideToEnd(puck: Puck): Readonly<Puck> {
+  ghost.copy(puck);
+  while ((ghost.vx !== 0 || ghost.vy !== 0) && !isInGoal(ghost)) glide(ghost, ROUGH_STRIDE);
+  return ghost;
+}
+
+/** The puck's path, step by step, until a figure next touches it. Worked out only as far as it is asked for. */
+export class Forecast {
+  private readonly puck: Puck;
+  private readonly path = new Float64Array(4 * (MOST_STEPS + 1));
+  private readonly tip = new Puck();
+  private readonly end = new Puck();
+  private hasEnd = false;
+  private known = 0;
+  private elapsed = 0;
+
+  constructor(puck: Puck) {
+    this.puck = puck;
+  }
+
+  /** The puck has taken one more step along its path. */
+  advance(): void {
+    this.elapsed++;
+    if (this.elapsed >= this.known) this.known = 0;
+  }
+
+  forget(): void {
+    this.known = 0;
+    this.hasEnd = false;
+  }
+
+  get restingPlace(): Readonly<Puck> {
+    if (!this.hasEnd) this.end.copy(glideToEnd(this.puck));
+    this.hasEnd = true;
+    return this.end;
+  }
+
+  /** Fills `future` with the puck as it will be after `steps` more steps. */
+  read(steps: number, future: Puck): void {
+    const { path, tip } = this;
+    if (this.known === 0) {
+      this.elapsed = 0;
+      this.note(tip.copy(this.puck));
+    }
+    const wanted = Math.min(this.elapsed + steps, MOST_STEPS);
+    while (this.known <= wanted && (tip.vx !== 0 || tip.vy !== 0)) {
+      glide(tip, STEP_SECONDS);
+      this.note(tip);
+    }
+    const at = 4 * Math.min(wanted, this.known - 1);
+    future.set(path[at] ?? 0, path[at + 1] ?? 0, path[at + 2] ?? 0, path[at + 3] ?? 0);
+  }
+
+  private note({ x, y, vx, vy }: Puck): void {
+    const at = 4 * this.known++;
+    this.path[at] = x;
+    this.path[at + 1] = y;
+    this.path[at + 2] = vx;
+    this.path[at + 3] = vy;
+  }
+}

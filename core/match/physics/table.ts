@@ -1,0 +1,126 @@
+import type { Point } from '../geometry.ts';
+import { SIDES, SLOTS } from '../sides.ts';
+import { STEP_SECONDS } from '../time.ts';
+import { Bounce, findBounce, freeFromBoards, rebound } from './boards.ts';
+import type { Circle } from './circle.ts';
+import { applyContactLaw } from './contact-law.ts';
+import { Figure } from './figure.ts';
+import { Forecast } from './forecast.ts';
+import { PUCK_TOP_SPEED, Puck } from './puck.ts';
+import { World } from './world.ts';
+
+/** More contacts than this in one step mean that the puck is being squeezed. */
+const MOST_CONTACTS = 6;
+const MOST_PUSHES = 4;
+
+export interface TableListener {
+  /** The puck has just left a figure. `before` is the puck as it arrived. */
+  touched(circle: Circle, before: Puck, closingSpeed: number): void;
+  bounced(surface: Bounce['surface'], closingSpeed: number): void;
+}
+
+/** The ice, the puck and twelve figures. Only contact moves the puck. */
+export class Table {
+  readonly puck = new Puck();
+  readonly figures: readonly Figure[] = SIDES.flatMap((side) => SLOTS.map((slot) => new Figure(side, slot)));
+  readonly forecast = new Forecast(this.puck);
+  /** Goes up whenever the puck leaves its forecast path. */
+  disturbances = 0;
+  private readonly world = new World(this.puck, this.figures);
+  private readonly listener: TableListener;
+  private readonly bounce = new Bounce();
+  private readonly start = new Puck();
+  private readonly before = new Puck();
+
+  constructor(listener: TableListener) {
+    this.listener = listener;
+    this.placePuck({ x: 0, y: 0 });
+  }
+
+  placePuck(at: Point, velocity: Point = { x: 0, y: 0 }): void {
+    this.puck.set(at.x, at.y, velocity.x, velocity.y);
+    this.disturb();
+  }
+
+  /** Moves the puck through the step that the figures have just been driven. */
+  step(): void {
+    const { puck, world } = this;
+    this.start.copy(puck);
+    world.slidePuck();
+    world.findPairs();
+    this.forecast.advance();
+
+    let now = 0;
+    let contacts = 0;
+    let touches = 0;
+    for (; contacts < MOST_CONTACTS; contacts++) {
+      const bounces = findBounce(puck, STEP_SECONDS - now, this.bounce);
+      let soonest = bounces ? this.bounce.seconds : STEP_SECONDS - now;
+      let first: Circle | undefined;
+      for (let index = 0; index < world.nearCount; index++) {
+        const circle = world.near[index];
+        const seconds = circle?.timeToTouch(puck, now) ?? Infinity;
+        if (seconds >= soonest) continue;
+        soonest = seconds;
+        first = circle;
+      }
+      puck.move(soonest);
+      now += soonest;
+      if (first) {
+        this.touch(first, now);
+        touches++;
+      } else if (bounces) this.listener.bounced(this.bounce.surface, rebound(puck, this.bounce));
+      else break;
+    }
+
+    const isSqueezed = contacts === MOST_CONTACTS && touches > 0;
+    const pushes = world.nearCount > 0 || contacts > 0 ? this.pushClear() : 0;
+    if (isSqueezed || pushes === MOST_PUSHES) this.stall();
+    if (touches > 0 || pushes > 0) this.disturb();
+    else if (contacts > 0) world.followPuck();
+    else world.acceptPuck();
+  }
+
+  private touch(circle: Circle, now: number): void {
+    const { puck, before } = this;
+    circle.seek(now);
+    circle.face(puck);
+    before.copy(puck);
+    applyContactLaw(puck, circle);
+    if (puck.speed > PUCK_TOP_SPEED) puck.scaleVelocity(PUCK_TOP_SPEED / puck.speed);
+    const closing = (circle.vx - before.vx) * circle.normalX + (circle.vy - before.vy) * circle.normalY;
+    this.listener.touched(circle, before, closing);
+  }
+
+  /** Moves the puck out of whatever it is inside. Gives the rounds that it took. */
+  private pushClear(): number {
+    const { puck, world } = this;
+    for (let round = 0; round < MOST_PUSHES; round++) {
+      let pushed = false;
+      for (let index = 0; index < world.nearCount; index++) {
+        const circle = world.near[index];
+        circle?.seek(STEP_SECONDS);
+        if (circle?.expel(puck)) pushed = true;
+      }
+      if (!freeFromBoards(puck) && !pushed) return round;
+    }
+    return MOST_PUSHES;
+  }
+
+  /** The puck has nowhere to go: it stays where the step began, and so does each figure that presses on it. */
+  private stall(): void {
+    const { puck, start, world } = this;
+    puck.set(start.x, start.y, 0, 0);
+    const near = world.near.slice(0, world.nearCount);
+    for (const circle of near) {
+      circle.seek(STEP_SECONDS);
+      if (circle.face(puck) < 0) circle.figure.stall();
+    }
+  }
+
+  private disturb(): void {
+    this.disturbances++;
+    this.forecast.forget();
+    this.world.followPuck();
+  }
+}

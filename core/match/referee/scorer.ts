@@ -1,0 +1,124 @@
+import { isInGoal } from '../physics/boards.ts';
+import type { Figure } from '../physics/figure.ts';
+import { glideToEnd } from '../physics/forecast.ts';
+import type { Puck } from '../physics/puck.ts';
+import type { GoalPlay, Play } from '../record.ts';
+import { opponentOf, type Side, type Slot } from '../sides.ts';
+
+/** Contacts by one figure within this many seconds are one touch. */
+const ONE_TOUCH = 0.03;
+/** A stop counts once the puck has stayed out for this many seconds. */
+const STOP_HOLDS = 0.1;
+/** A puck that arrives slower than this was not shot first time, in units a second. */
+const FIRST_TIME_SPEED = 300;
+
+/** One figure's turn on the puck, however many contacts it took. Place and speed are those of the last. */
+interface Turn {
+  figure: Figure;
+  beganAt: number;
+  x: number;
+  y: number;
+  speed: number;
+  /** The figure moved into the puck, rather than being hit by it. */
+  played: boolean;
+  firstTime: boolean;
+  /** The goal that the puck was going into before this turn. */
+  wasGoingIn: Side | null;
+}
+
+type Shot = Pick<GoalPlay, 'side' | 'slot' | 'x' | 'y' | 'speed'>;
+
+/** The side that scores if nothing touches this puck again. */
+export function scorerIfLeft(puck: Puck): Side | null {
+  const end = glideToEnd(puck);
+  if (!isInGoal(end)) return null;
+  return end.x > 0 ? 'home' : 'away';
+}
+
+/** Reads goals, assists, saves, blocks and face-offs from the puck's touches. */
+export class Scorer {
+  private turns: Turn[] = [];
+  private stop: { stopper: Figure; shot: Shot; at: number } | null = null;
+  private faceOffIsOpen = false;
+  private readonly puck: Puck;
+  private readonly write: (play: Play) => void;
+
+  constructor(puck: Puck, write: (play: Play) => void) {
+    this.puck = puck;
+    this.write = write;
+  }
+
+  puckDropped(isFaceOff: boolean): void {
+    this.turns = [];
+    this.stop = null;
+    this.faceOffIsOpen = isFaceOff;
+  }
+
+  /** `shotsCount` is false just after a face-off, when no goal would. */
+  touched(figure: Figure, before: Puck, played: boolean, seconds: number, shotsCount: boolean): void {
+    const { x, y, speed } = this.puck;
+    if (this.faceOffIsOpen) this.write({ kind: 'faceOffWon', seconds, side: figure.side });
+    this.faceOffIsOpen = false;
+    const last = this.turns.at(-1);
+    if (last?.figure === figure) {
+      last.x = x;
+      last.y = y;
+      last.speed = speed;
+      last.played ||= played;
+      last.firstTime &&= seconds - last.beganAt < ONE_TOUCH;
+      return;
+    }
+    const wasGoingIn = scorerIfLeft(before);
+    if (wasGoingIn !== this.stop?.shot.side) this.confirmStop(seconds);
+    this.stop = null;
+    const attackers = opponentOf(figure.side);
+    if (shotsCount && wasGoingIn === attackers && (figure.slot === 'G' || last?.figure.side === attackers)) {
+      this.stop = { stopper: figure, shot: this.shotBy(attackers), at: seconds };
+    }
+    const firstTime = played && last?.figure.side === figure.side && before.speed > FIRST_TIME_SPEED;
+    this.turns.push({ figure, beganAt: seconds, x, y, speed, played, firstTime, wasGoingIn });
+  }
+
+  /** Writes down a save or a block once it is plain that the puck stays out. */
+  review(seconds: number, isStoppage: boolean): void {
+    const { stop } = this;
+    if (!stop || (!isStoppage && seconds - stop.at < STOP_HOLDS)) return;
+    if (scorerIfLeft(this.puck) !== stop.shot.side) this.confirmStop(seconds);
+  }
+
+  goalFor(side: Side): Omit<GoalPlay, 'seconds' | 'clip'> {
+    this.stop = null;
+    const scoring = this.turns.findLastIndex(({ figure }) => figure.side === side);
+    const lastSkater = this.turns.findLast(({ figure }) => figure.slot !== 'G' || figure.side === side);
+    const ownGoal =
+      !!lastSkater && lastSkater.figure.side !== side && lastSkater.played && lastSkater.wasGoingIn !== side;
+    const oneTimer = !ownGoal && (this.turns[scoring]?.firstTime ?? false);
+    return { kind: 'goal', ...this.shotBy(side), assists: this.assistsBefore(scoring), ownGoal, oneTimer };
+  }
+
+  private assistsBefore(scoring: number): Slot[] {
+    const scorer = this.turns[scoring]?.figure;
+    const assists: Slot[] = [];
+    for (const { figure, played } of this.turns.slice(0, Math.max(0, scoring)).reverse()) {
+      if (figure.side !== scorer?.side) {
+        if (figure.slot !== 'G' || played) break;
+      } else if (figure !== scorer && !assists.includes(figure.slot)) assists.push(figure.slot);
+      if (assists.length === 2) break;
+    }
+    return assists;
+  }
+
+  private shotBy(side: Side): Shot {
+    const turn = this.turns.findLast(({ figure }) => figure.side === side);
+    const { x, y, speed } = turn ?? this.turns.at(-1) ?? this.puck;
+    return { side, slot: turn?.figure.slot ?? null, x: Math.round(x), y: Math.round(y), speed: Math.round(speed) };
+  }
+
+  private confirmStop(seconds: number): void {
+    if (!this.stop) return;
+    const { stopper, shot } = this.stop;
+    this.stop = null;
+    if (stopper.slot === 'G') this.write({ kind: 'save', seconds, ...shot });
+    else this.write({ kind: 'block', seconds, side: stopper.side, slot: stopper.slot });
+  }
+}
