@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { buttonsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, DEVICES, keysSchema } from './bindings.ts';
 import { SIDES } from './match/sides.ts';
+import { FIRST_QUICK_MATCH, quickMatchSchema } from './teams/quick-match.ts';
 import { LANGUAGES } from './text/translate.ts';
 
 /** Each has a default, so that settings stored before it existed still open. */
@@ -15,6 +16,7 @@ export const settingsSchema = z.object({
   devices: z.record(z.enum(SIDES), z.enum(DEVICES)).default({ home: 'leftKeys', away: 'rightKeys' }),
   /** Every device drives a person who plays alone. This is the one whose controls are shown. */
   soloDevice: z.enum(DEVICES).default('leftKeys'),
+  quickMatch: quickMatchSchema.default(FIRST_QUICK_MATCH),
   practiceOffered: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof settingsSchema>;

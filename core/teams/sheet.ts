@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LEVELS, MAX_MINUTES, type MatchSetup, MIN_MINUTES, STYLES } from '../match/setup.ts';
-import { bySide, bySlot, SLOTS } from '../match/sides.ts';
+import { type BySide, bySide, bySlot, SLOTS } from '../match/sides.ts';
 import { STAGES } from '../tournament/stage.ts';
 import { idSchema, nameSchema, playerSchema, teamSchema } from './team.ts';
 
@@ -37,8 +37,9 @@ export const matchSheetSchema = z.object({
 });
 export type MatchSheet = z.infer<typeof matchSheetSchema>;
 
-export function setupOf(sheet: MatchSheet): MatchSetup {
+/** A resumed match gives the `squads` as its substitutions left them. */
+export function setupOf(sheet: MatchSheet, squads: BySide<Squad> = sheet): MatchSetup {
   const { seed, minutes, needsWinner, equalFigures } = sheet;
-  const ratings = equalFigures ? null : bySide((side) => bySlot((slot) => sheet[side].lineUp[slot].ratings));
+  const ratings = equalFigures ? null : bySide((side) => bySlot((slot) => squads[side].lineUp[slot].ratings));
   return { seed, minutes, needsWinner, ratings };
 }

@@ -2,7 +2,7 @@ import type { Action } from '../../core/bindings.ts';
 import type { Controls } from '../../core/match/controls.ts';
 import type { RinkPainter } from '../rink/painter.ts';
 
-/** Adds what one device is doing to a side's controls. Called once a frame. */
+/** Adds what one device is doing to a side's controls. */
 export type Hand = (controls: Controls) => void;
 
 /** How the table lies on the screen. */
@@ -27,12 +27,12 @@ export function steer(controls: Controls, right: number, down: number, bearings:
   controls.moveY = y;
 }
 
-/** What is held down. A tap that ends between two frames still counts for one. */
+/** What is held down. A tap that ends between two readings still counts for one. */
 export interface Latch<Name> {
   press(name: Name): void;
   release(name: Name): void;
   isDown(name: Name): boolean;
-  endFrame(): void;
+  forgetTaps(): void;
 }
 
 export function createLatch<Name>(): Latch<Name> {
@@ -45,6 +45,6 @@ export function createLatch<Name>(): Latch<Name> {
     },
     release: (name) => held.delete(name),
     isDown: (name) => held.has(name) || tapped.has(name),
-    endFrame: () => tapped.clear(),
+    forgetTaps: () => tapped.clear(),
   };
 }

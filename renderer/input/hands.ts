@@ -1,6 +1,7 @@
 import { type Device, KEY_SETS, PADS, PAUSE_BUTTON, PAUSE_KEY } from '../../core/bindings.ts';
 import { type Controls, restingControls } from '../../core/match/controls.ts';
 import { type BySide, bySide, type Side } from '../../core/match/sides.ts';
+import { createStepClock, type StepClock } from '../../core/match/step-clock.ts';
 import type { Frame } from '../../core/match/view.ts';
 import type { Settings } from '../../core/settings.ts';
 import { isKeySet, isPad, peopleIn, type Seating } from './devices.ts';
@@ -23,10 +24,13 @@ interface Table {
 }
 
 /**
- * Gives the ice the controls until `signal` aborts, which lets go of every key. Call the result once a frame for what
- * each side's hands are doing.
+ * Gives the ice the controls until `signal` aborts, which lets go of every key. Call the result once a frame: it takes
+ * each step that is due, with what the hands were doing then.
  */
-export function takeHands(table: Table, signal: AbortSignal): () => BySide<Controls> {
+export function takeHands(
+  table: Table,
+  signal: AbortSignal,
+): (nowMs: number, step: (controls: BySide<Controls>) => void) => void {
   const { seating, settings, frame, bearings, onPress, onPause } = table;
   const people = peopleIn(seating);
   const devicesOf = (side: Side): Device[] => {
@@ -36,10 +40,18 @@ export function takeHands(table: Table, signal: AbortSignal): () => BySide<Contr
   const touching = people.filter((side) => devicesOf(side).includes('touch'));
   const touch = touchHands(touching, frame, bearings, signal);
   const freshButtons = watchButtons();
+  const clock = createStepClock(performance.now());
   let pads = pluggedPads();
+  /** Null when the hands have to be read afresh. */
+  let held: BySide<Controls> | null = null;
+  const schedule: StepClock['schedule'] = (atMs, apply) =>
+    clock.schedule(atMs, () => {
+      apply();
+      held = null;
+    });
 
   const handOn = (device: Device, side: Side): Hand => {
-    if (isKeySet(device)) return keyboardHand(settings.keys[device], bearings, signal);
+    if (isKeySet(device)) return keyboardHand(settings.keys[device], bearings, schedule, signal);
     if (isPad(device)) return gamepadHand(() => pads.get(device), settings.buttons[device], bearings);
     if (device === 'touch') return touch[side];
     return mouseHand(people.length === 2 || settings.soloDevice === 'mouse', bearings, signal);
@@ -61,16 +73,23 @@ export function takeHands(table: Table, signal: AbortSignal): () => BySide<Contr
     window.addEventListener('gamepaddisconnected', () => onPause('padUnplugged'), { signal });
   }
 
-  return () => {
+  const read = (side: Side): Controls => {
+    const controls = restingControls();
+    for (const hand of hands[side]) hand(controls);
+    return controls;
+  };
+  return (nowMs, step) => {
     pads = pluggedPads();
     for (const { button } of freshButtons(pads)) {
       onPress();
       if (button === PAUSE_BUTTON) onPause('asked');
     }
-    return bySide((side) => {
-      const controls = restingControls();
-      for (const hand of hands[side]) hand(controls);
-      return controls;
+    held = null;
+    clock.advance(nowMs, () => {
+      held ??= bySide(read);
+      step(held);
+      spendTurns(held.home);
+      spendTurns(held.away);
     });
   };
 }
@@ -82,7 +101,7 @@ export function holdControls(signal: AbortSignal): void {
 }
 
 /** A wheel's or a finger's turn is given for one step only. */
-export function spendTurns(controls: Controls): void {
+function spendTurns(controls: Controls): void {
   controls.turn = 0;
   for (const grip of controls.grips) grip.turn = 0;
 }

@@ -47,6 +47,6 @@ export function mouseHand(chosen: boolean, bearings: Bearings, signal: AbortSign
     controls.shoot ||= latch.isDown(BUTTONS.shoot);
     controls.switchSkater ||= latch.isDown(BUTTONS.switchSkater);
     scrolled = 0;
-    latch.endFrame();
+    latch.forgetTaps();
   };
 }

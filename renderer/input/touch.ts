@@ -57,6 +57,6 @@ export function touchHands(
     }
     controls.pass ||= strokes.isDown(`${side} pass`);
     controls.shoot ||= strokes.isDown(`${side} shoot`);
-    if (side === sides.at(-1)) strokes.endFrame();
+    if (side === sides.at(-1)) strokes.forgetTaps();
   });
 }

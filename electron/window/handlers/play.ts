@@ -1,4 +1,11 @@
 import type { playCalls } from '../../../core/api/play.ts';
+import { discardInterruptedMatch, interruptedMatch, keepMatchProgress } from '../../services/interrupted-match.ts';
+import { recordMatch } from '../../services/record-match.ts';
 import type { Handlers } from '../handler.ts';
 
-export const playHandlers: Handlers<typeof playCalls> = {};
+export const playHandlers: Handlers<typeof playCalls> = {
+  recordMatch: ({ db }, { sheet, record }) => recordMatch(db, sheet, record),
+  keepMatchProgress: ({ db }, played) => keepMatchProgress(db, played),
+  interruptedMatch: ({ db }) => interruptedMatch(db),
+  discardInterruptedMatch: ({ db }) => discardInterruptedMatch(db),
+};

@@ -1,7 +1,44 @@
-import type { ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useRef, useState } from 'react';
+import type { MatchRecord } from '../../../core/match/record.ts';
 import type { ScreenParams } from '../../../core/route.ts';
-import { Screen } from '../../ui/Screen.tsx';
+import type { MatchSheet } from '../../../core/teams/sheet.ts';
+import { api } from '../../app/api.ts';
+import { t } from '../../app/text.ts';
+import { messageOf, toast } from '../../ui/toast.ts';
+import { Ice } from './Ice.tsx';
+import { Lobby } from './Lobby.tsx';
+import { Result } from './Result.tsx';
 
-export default function MatchScreen(_params: ScreenParams['match']): ReactNode {
-  return <Screen title="match" />;
+export default function MatchScreen({ sheet, resumeFrom }: ScreenParams['match']): ReactNode {
+  const [settled, setSettled] = useState<MatchSheet | null>(null);
+  if (resumeFrom) return <Match sheet={sheet} resumeFrom={resumeFrom} />;
+  return settled ? <Match sheet={settled} /> : <Lobby sheet={sheet} onStart={setSettled} />;
+}
+
+function Match({ sheet, resumeFrom }: ScreenParams['match']): ReactNode {
+  const [restarts, setRestarts] = useState(0);
+  const [isDone, setDone] = useState(false);
+  const hasWarned = useRef(false);
+  const saving = useMutation({ mutationFn: (record: MatchRecord) => api.recordMatch({ sheet, record }) });
+
+  // A full disk is no reason to stop the game, and saying so once is enough.
+  const keepProgress = (record: MatchRecord): void =>
+    void api.keepMatchProgress({ sheet, record }).catch((error) => {
+      if (!hasWarned.current) toast(t('play.match.progressNotKept', { cause: messageOf(error) }));
+      hasWarned.current = true;
+    });
+
+  if (isDone && saving.variables) return <Result sheet={sheet} record={saving.variables} saving={saving} />;
+  return (
+    <Ice
+      key={restarts}
+      sheet={sheet}
+      resumeFrom={restarts === 0 ? resumeFrom : undefined}
+      onFaceOff={keepProgress}
+      onEnd={saving.mutate}
+      onDone={() => setDone(true)}
+      onRestart={() => setRestarts(restarts + 1)}
+    />
+  );
 }

@@ -29,7 +29,7 @@ export const controls = {
     switchSkater: 'Middle click',
     goalie: '',
   },
-  touch: { slide: 'Drag', pass: 'P', shoot: 'S', spin: 'Swipe across', switchSkater: '', goalie: 'Drag' },
+  touch: { slide: 'Drag', pass: 'Button', shoot: 'Button', spin: 'Swipe across', switchSkater: '', goalie: 'Drag' },
   space: 'Space',
   leftStick: 'Left stick',
   rightStick: 'Right stick',

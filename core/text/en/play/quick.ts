@@ -10,7 +10,6 @@ export const quick = {
   styles: { balanced: 'Balanced', wings: 'Wings', centre: 'Centre', defensive: 'Defensive' },
   minutes: 'Minutes',
   needsWinner: 'Sudden death if level',
-  swap: 'Change ends',
   next: 'To the table',
   sameName: 'Give the two people different names, so that each keeps a record of their own.',
   tooFewTeams: 'A match takes two teams',

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import type { MatchRecord } from '../../../core/match/record.ts';
+import type { MatchSheet } from '../../../core/teams/sheet.ts';
+import { useSettings } from '../../app/settings.ts';
+import { useSignal } from '../../app/signal.ts';
+import { t } from '../../app/text.ts';
+import { peopleIn } from '../../input/devices.ts';
+import type { PauseCause } from '../../input/hands.ts';
+import { KeysOf } from '../../input/KeysOf.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Field.tsx';
+import { createLiveMatch, type LiveMatch, type MatchNews } from './live-match.ts';
+import { MatchPause } from './MatchPause.tsx';
+import { Rink } from './Rink.tsx';
+import { GoalCard, Notice, Scoreboard, ScoreStrip } from './Scoreboard.tsx';
+import { occasionOf } from './wording.ts';
+
+const SPEEDS = [1, 2, 4];
+
+interface IceProps extends MatchNews {
+  sheet: MatchSheet;
+  resumeFrom: MatchRecord | undefined;
+  onRestart(): void;
+}
+
+/** A match from its first face-off to the buzzer. */
+export function Ice({ sheet, resumeFrom, onRestart, ...news }: IceProps): ReactNode {
+  const [match] = useState(() => createLiveMatch(sheet, resumeFrom, news));
+  const [pause, setPause] = useState<PauseCause | null>(null);
+  const board = useSignal(match.board);
+  const { moment, goal, call } = board;
+  match.options.replays = useSettings().replays;
+  const isWatched = peopleIn(sheet).length === 0;
+  // Once the match is decided it is being saved, and can no longer be restarted or left.
+  const onPause = (cause: PauseCause): void => setPause(match.isOver() ? null : cause);
+  return (
+    <main className="ice" data-moment={moment} data-watched={isWatched}>
+      <h1 className="visually-hidden">{occasionOf(sheet)}</h1>
+      <div className="ice-bar">
+        <div className="ice-flank">{isWatched ? <Speed match={match} /> : <KeysOf seating={sheet} side="home" />}</div>
+        <ScoreStrip sheet={sheet} board={board} />
+        <div className="ice-flank">
+          <KeysOf seating={sheet} side="away" />
+          {isWatched && (
+            <Button size="small" icon="fastForward" onClick={match.skipToResult}>
+              {t('play.match.skipToResult')}
+            </Button>
+          )}
+          <Button look="quiet" icon="pause" aria-label={t('play.match.pause.pause')} onClick={() => onPause('asked')} />
+        </div>
+      </div>
+      <Rink game={match} seating={sheet} paused={pause !== null} onPause={onPause}>
+        <Scoreboard sheet={sheet} board={board} />
+        {goal && (moment === 'goal' || moment === 'replay') && <GoalCard sheet={sheet} goal={goal} />}
+        {moment === 'replay' && <Notice name={t('play.match.replay')} why={t('play.match.skipReplay')} />}
+        {moment === 'skipping' && <Notice name="»" why={t('play.match.skipping')} />}
+        {call && <Notice name={t(`play.match.call.${call}.name`)} why={t(`play.match.call.${call}.why`)} />}
+      </Rink>
+      {pause && (
+        <MatchPause sheet={sheet} match={match} cause={pause} onResume={() => setPause(null)} onRestart={onRestart} />
+      )}
+    </main>
+  );
+}
+
+function Speed({ match }: { match: LiveMatch }): ReactNode {
+  const [speed, setSpeed] = useState(match.options.speed);
+  return (
+    <Choice
+      bare
+      label={t('play.match.speed')}
+      options={SPEEDS.map((value) => ({ value, label: `${value}×` }))}
+      value={speed}
+      onChange={(chosen) => {
+        match.options.speed = chosen;
+        setSpeed(chosen);
+      }}
+    />
+  );
+}

@@ -1,0 +1,129 @@
+import type { UseMutationResult } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Played } from '../../../core/api/play.ts';
+import { type MatchRecord, scoreOf } from '../../../core/match/record.ts';
+import { SIDES } from '../../../core/match/sides.ts';
+import { seedFrom } from '../../../core/random.ts';
+import { goBack, replaceRoute } from '../../app/navigation.ts';
+import { nameOf, t } from '../../app/text.ts';
+import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { FormDialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { messageOf } from '../../ui/toast.ts';
+import { UnlockCelebration } from '../locker-room/UnlockCelebration.tsx';
+import { GoalList, StarList } from './Summary.tsx';
+import { occasionOf, playedBy } from './wording.ts';
+import './result.css';
+
+interface ResultProps extends Played {
+  saving: UseMutationResult<number, Error, MatchRecord>;
+}
+
+/** It has no Back button: an unsaved result must not be left by a slip of the hand. */
+export function Result({ sheet, record, saving }: ResultProps): ReactNode {
+  const score = scoreOf(record);
+  const shots = (side: string): number =>
+    record.plays.filter((play) => (play.kind === 'goal' || play.kind === 'save') && play.side === side).length;
+  const [home, away] = SIDES.map((side) => (
+    <div key={side} className="result-team">
+      <TeamBadge team={sheet[side].team} size={4.6} />
+      <h2 className="truncated">{nameOf(sheet[side].team)}</h2>
+      <p className="muted truncated">{playedBy(sheet[side])}</p>
+    </div>
+  ));
+  return (
+    <main className="result">
+      <header>
+        <p className="caption truncated">{occasionOf(sheet)}</p>
+        <h1>{verdictOf({ sheet, record })}</h1>
+      </header>
+      <div className="result-teams">
+        {home}
+        <div>
+          <p className="result-score figure">
+            {score.home} : {score.away}
+          </p>
+          <p className="muted">
+            {t('play.match.result.shots')} {shots('home')} : {shots('away')}
+          </p>
+        </div>
+        {away}
+      </div>
+      <div className="result-panels">
+        <GoalList sheet={sheet} record={record} />
+        <StarList sheet={sheet} record={record} />
+      </div>
+      {saving.isPending && <p role="status">{t('play.match.result.saving')}</p>}
+      {saving.isError && <Unsaved cause={messageOf(saving.error)} onRetry={() => saving.mutate(record)} />}
+      {saving.isSuccess && <Saved sheet={sheet} matchId={saving.data} />}
+    </main>
+  );
+}
+
+function verdictOf({ sheet, record }: Played): string {
+  const { home, away } = scoreOf(record);
+  if (home === away) return t('play.match.result.draw');
+  const team = nameOf(sheet[home > away ? 'home' : 'away'].team);
+  return t(record.overtime ? 'play.match.result.winsInOvertime' : 'play.match.result.wins', { team });
+}
+
+function Saved({ sheet, matchId }: Pick<Played, 'sheet'> & { matchId: number }): ReactNode {
+  useEffect(() => {
+    const backOnEscape = ({ key, repeat }: KeyboardEvent): void => {
+      if (key === 'Escape' && !repeat && !document.querySelector('dialog[open]')) goBack();
+    };
+    window.addEventListener('keydown', backOnEscape);
+    return () => window.removeEventListener('keydown', backOnEscape);
+  }, []);
+  const rematch = (): void =>
+    replaceRoute({ screen: 'match', sheet: { ...sheet, seed: seedFrom(sheet.seed, matchId) } });
+  return (
+    <div className="row result-buttons">
+      <p className="row result-saved" role="status">
+        <Icon name="check" />
+        {t('play.match.result.saved')}
+      </p>
+      <Button icon="chart" onClick={() => replaceRoute({ screen: 'matchPage', matchId })}>
+        {t('play.match.result.matchPage')}
+      </Button>
+      {sheet.fixture === null && (
+        <Button icon="redo" onClick={rematch}>
+          {t('play.match.result.rematch')}
+        </Button>
+      )}
+      <Button look="primary" size="large" autoFocus onClick={goBack}>
+        {t('play.match.result.next')}
+      </Button>
+      <UnlockCelebration />
+    </div>
+  );
+}
+
+function Unsaved({ cause, onRetry }: { cause: string; onRetry(): void }): ReactNode {
+  const [isLeaving, setLeaving] = useState(false);
+  return (
+    <div className="row result-buttons">
+      <p className="problem" role="alert">
+        {t('play.match.result.notSaved', { cause })}
+      </p>
+      <Button look="quiet" onClick={() => setLeaving(true)}>
+        {t('play.match.result.leaveUnsaved')}
+      </Button>
+      <Button look="primary" size="large" autoFocus onClick={onRetry}>
+        {t('play.match.result.saveAgain')}
+      </Button>
+      {isLeaving && (
+        <FormDialog
+          danger
+          title={t('play.match.result.leaveUnsaved')}
+          submitLabel={t('play.match.pause.leave')}
+          onSubmit={goBack}
+          onClose={() => setLeaving(false)}
+        >
+          <p>{t('play.match.result.leaveUnsavedText')}</p>
+        </FormDialog>
+      )}
+    </div>
+  );
+}

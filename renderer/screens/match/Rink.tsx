@@ -1,0 +1,81 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Controls } from '../../../core/match/controls.ts';
+import type { BySide } from '../../../core/match/sides.ts';
+import type { Frame } from '../../../core/match/view.ts';
+import { useSettings } from '../../app/settings.ts';
+import { t } from '../../app/text.ts';
+import { deviceOf, peopleIn, type Seating } from '../../input/devices.ts';
+import { everyFrame } from '../../input/frames.ts';
+import { type PauseCause, takeHands } from '../../input/hands.ts';
+import { createRinkPainter, type RinkDress, type RinkPainter } from '../../rink/painter.ts';
+import { sound } from '../../sound/sound.ts';
+import './ice.css';
+
+/** What runs on the rink, outside React: a match or the practice table. */
+export interface Game {
+  frame: Frame;
+  dress(): RinkDress;
+  /** Two milliseconds of real time have passed. */
+  step(controls: BySide<Controls>, painter: RinkPainter): void;
+  paint(painter: RinkPainter): void;
+  /** Any key, button or finger went down. */
+  press?(): void;
+}
+
+interface RinkProps {
+  game: Game;
+  seating: Seating;
+  paused: boolean;
+  onPause(cause: PauseCause): void;
+  /** What lies over the ice. */
+  children: ReactNode;
+}
+
+export function Rink({ game, seating, paused, onPause, children }: RinkProps): ReactNode {
+  const settings = useSettings();
+  const host = useRef<HTMLDivElement>(null);
+  const [painter, setPainter] = useState<RinkPainter | null>(null);
+  const [isTouched, setTouched] = useState(false);
+
+  useEffect(() => {
+    const created = createRinkPainter(host.current as HTMLElement, game.dress());
+    setPainter(created);
+    return () => created.dispose();
+  }, [game]);
+
+  const play = useEffectEvent((bearings: RinkPainter, signal: AbortSignal): void => {
+    const onPress = (): void => game.press?.();
+    const takeSteps = takeHands({ seating, settings, frame: game.frame, bearings, onPress, onPause }, signal);
+    const step = (controls: BySide<Controls>): void => game.step(controls, bearings);
+    everyFrame((nowMs) => {
+      takeSteps(nowMs, step);
+      game.paint(bearings);
+    }, signal);
+  });
+  useEffect(() => {
+    if (paused || !painter) return;
+    const playing = new AbortController();
+    play(painter, playing.signal);
+    return () => {
+      playing.abort();
+      sound.leaveRink();
+    };
+  }, [paused, painter]);
+
+  const people = peopleIn(seating);
+  const touching = people.filter(
+    (side) => deviceOf(settings, seating, side) === 'touch' || (people.length === 1 && isTouched),
+  );
+  return (
+    <div className="ice-rink" onTouchStart={() => setTouched(true)}>
+      <div className="ice-canvas" ref={host} role="img" aria-label={t('play.match.table')} />
+      {touching.map((side) => (
+        <div key={side} className="ice-strokes" data-side={side} aria-hidden>
+          <span data-stroke={`${side} pass`}>{t('play.controls.move.pass')}</span>
+          <span data-stroke={`${side} shoot`}>{t('play.controls.move.shoot')}</span>
+        </div>
+      ))}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { decodeClip } from '../../../core/match/clip.ts';
+import { STEP_SECONDS } from '../../../core/match/time.ts';
+import type { Frame } from '../../../core/match/view.ts';
+
+export const REPLAY_PACE = 0.45;
+/** How much of the clip is shown again, in seconds of play: the last pass and the shot. */
+const REPLAYED_SECONDS = 2;
+const CELEBRATION_SECONDS = 2;
+/** The table runs on this long after the goal, in seconds, so that the puck settles in the net. */
+const SETTLING_SECONDS = 0.7;
+/** A press this soon after the goal, in seconds, was meant for the puck. */
+const STILL_PLAYING_SECONDS = 0.9;
+/** Presses closer together than this, in seconds, are one flurry. */
+const FLURRY_GAP_SECONDS = 0.45;
+
+/** What follows a goal: the celebration, then the replay. */
+export interface GoalShow {
+  step(): void;
+  stage(): 'settling' | 'celebration' | 'replay' | 'over';
+  /** The replay's present frame. */
+  frame(): Frame;
+  /** Skips the rest, unless the press belongs to the flurry that scored, however long that goes on. */
+  press(): void;
+}
+
+export function createGoalShow(clipBytes: Uint8Array, withReplay: boolean): GoalShow {
+  const clip = decodeClip(clipBytes);
+  const replayed = withReplay ? Math.min(REPLAYED_SECONDS, clip.seconds) : 0;
+  let endsAt = CELEBRATION_SECONDS + replayed / REPLAY_PACE;
+  let deafUntil = STILL_PLAYING_SECONDS;
+  let seconds = 0;
+  return {
+    step() {
+      seconds += STEP_SECONDS;
+    },
+    stage() {
+      if (seconds >= endsAt) return 'over';
+      if (seconds >= CELEBRATION_SECONDS) return 'replay';
+      return seconds < SETTLING_SECONDS ? 'settling' : 'celebration';
+    },
+    frame: () => clip.frameAt(clip.seconds - replayed + (seconds - CELEBRATION_SECONDS) * REPLAY_PACE),
+    press() {
+      if (seconds >= deafUntil) endsAt = seconds;
+      else deafUntil = Math.max(deafUntil, seconds + FLURRY_GAP_SECONDS);
+    },
+  };
+}
