@@ -15,8 +15,13 @@ const MASK_OPENING = 'M-13-14Q-18-14-18-8V4Q-16 17-6 21H6Q16 17 18 4V-8Q18-14 13
 const HELMET_SHARE = 0.35;
 const LIPS = '#5e2226';
 
-/** A face that follows from the id alone, so it is the same everywhere and nobody's likeness. */
 export function portraitPicture(playerId: number, kit: Kit, goalie = false): Picture {
+  const bust = bustPicture(playerId, kit, goalie);
+  return { ...bust, parts: [{ clip: FRAME, parts: [...backdrop(kit), ...bust.parts] }] };
+}
+
+/** Head and shoulders. The face follows from the id alone, so it is the same everywhere and nobody's likeness. */
+export function bustPicture(playerId: number, kit: Kit, goalie = false): Picture {
   const random = seededRandom(seedFrom('portrait', playerId));
   const skin = pick(random, SKIN_TONES);
   const darkSkin = SKIN_TONES.indexOf(skin) >= SKIN_TONES.length - 2;
@@ -32,7 +37,6 @@ export function portraitPicture(playerId: number, kit: Kit, goalie = false): Pic
   const skaterTop = helmeted ? helmet(kit, random) : bareHead;
   const onNeck = (parts: Part[]): Part => placed({ y: -3, scale: 1.08, turn: tilt }, [stretched(build, 1, parts)]);
   const parts = [
-    ...backdrop(kit),
     onNeck(haircut.back ? [{ path: haircut.back, fill: darker(hair, 0.2) }] : []),
     { clip: SHOULDERS, parts: [placed({ y: 72, scale: 1.1 }, cloth(kit))] },
     facet(SHOULDERS),
@@ -40,7 +44,7 @@ export function portraitPicture(playerId: number, kit: Kit, goalie = false): Pic
     { path: 'M-11.5 10V28Q-9 36 0 40.5Q9 36 11.5 28V10Z', fill: shaded(skin, 0.3) },
     onNeck([...features, ...(goalie ? mask(kit) : skaterTop)]),
   ];
-  return { width: 100, height: 100, parts: [{ clip: FRAME, parts }] };
+  return { width: 100, height: 100, parts };
 }
 
 function backdrop(kit: Kit): Part[] {

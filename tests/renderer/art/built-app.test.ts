@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { loadImage } from '@napi-rs/canvas';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 
-const ROOT = join(import.meta.dirname, '../../..');
-const OUT = join(ROOT, 'out');
+/** `npm test` builds the app first. */
+const OUT = join(import.meta.dirname, '../../../out');
 
 const MEDIA_NAME =
   /\.(a?png|jpe?g|gif|webp|avif|heic|bmp|tiff?|svgz?|ico|icns|mp[34]|wav|og[agv]|opus|flac|aac|m4a|aiff?|web[am]|midi?)$/i;
@@ -15,8 +14,6 @@ const MEDIA_URL = /data:(image|audio|video)\/[\w.+-]+[^,"'`]*,[^"'`$]{16}/;
 function holdsMedia(name, text) {
   return MEDIA_NAME.test(name) || MEDIA_START.test(text) || MEDIA_URL.test(text);
 }
-
-beforeAll(() => void execFileSync(process.execPath, [join(ROOT, 'scripts/build.ts')]));
 
 test('the built app holds no picture or sound but its generated icon', () => {
   const files = readdirSync(OUT, { recursive: true, withFileTypes: true })
