@@ -1,5 +1,5 @@
 import { bySide } from '../core/match/sides.ts';
-import { KINDS_IN_SCOPE, type MatchFilter, type MatchQuery } from '../core/stats/filter.ts';
+import { type HistoryChoices, KINDS_IN_SCOPE, type MatchFilter, type MatchQuery } from '../core/stats/filter.ts';
 import { type MatchRow, personKey } from '../core/stats/match-row.ts';
 import type { Team } from '../core/teams/team.ts';
 import { type Db, sql } from './connection.ts';
@@ -93,4 +93,27 @@ export function countMatches(db: Db, filter: MatchFilter): number {
 export function findMatch(db: Db, matchId: number, teamOf = teamReader(db)): MatchRow | undefined {
   const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id = ?`).get(matchId);
   return stored && matchRow(stored, teamOf);
+}
+
+export function historyChoices(db: Db, filter: MatchFilter): HistoryChoices {
+  const values = matchValues(filter);
+  const from = `FROM matches m WHERE ${matchCondition(filter)}`;
+  const tournaments = sql<{ id: number; name: string }>(
+    db,
+    `SELECT id, name FROM tournaments WHERE id IN (SELECT m.tournament_id ${from}) ORDER BY id DESC`,
+  );
+  const teams = sql<number>(db, `SELECT m.home_team_id ${from} UNION SELECT m.away_team_id ${from}`);
+  // Beside max(), SQLite gives the name from that same row: a person's latest spelling.
+  const people = sql<string>(
+    db,
+    `SELECT name, max(played_at) FROM (
+       SELECT m.home_person AS name, m.home_person_key AS person, m.played_at ${from}
+       UNION ALL SELECT m.away_person, m.away_person_key, m.played_at ${from})
+     WHERE person IS NOT NULL GROUP BY person ORDER BY person`,
+  );
+  return {
+    tournaments: tournaments.all(values),
+    teams: teams.pluck().all(values).map(teamReader(db)),
+    people: people.pluck().all(values),
+  };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, MAX_NAME_LENGTH, nameSchema } from '../teams/team.ts';
+import { idSchema, MAX_NAME_LENGTH, nameSchema, type Team } from '../teams/team.ts';
 import { STAGES } from '../tournament/stage.ts';
 import type { MatchKind } from './match-row.ts';
 
@@ -29,6 +29,14 @@ export const matchFilterSchema = z.object({
   to: z.iso.date().optional(),
 });
 export type MatchFilter = z.infer<typeof matchFilterSchema>;
+
+/** What the matches under a filter can be narrowed to. */
+export interface HistoryChoices {
+  /** The newest first. */
+  tournaments: { id: number; name: string }[];
+  teams: Team[];
+  people: string[];
+}
 
 /** `reversed` turns a column's own direction round: the best figure, or A, comes first unless it is set. */
 export const orderSchema = z.object({ by: z.string().max(40), reversed: z.boolean() });

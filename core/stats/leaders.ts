@@ -1,7 +1,7 @@
 import { teamLabel } from '../teams/team.ts';
 import { fold } from '../text/fold.ts';
 import type { PlayerQuery } from './filter.ts';
-import type { GoalieRow, PlayerRow, SkaterRow } from './player-rows.ts';
+import type { GoalieRow, PlayerRow, PlayerTables, SkaterRow } from './player-rows.ts';
 import { alphabetical, fewest, most, type Ranked, ranked, type Sorting, type Sortings, thenBy } from './ranking.ts';
 
 const byName = thenBy<PlayerRow>(
@@ -62,6 +62,14 @@ export function arrangeSkaters(rows: readonly SkaterRow[], query: PlayerQuery): 
 /** The goalies' table, for the screen and for files alike. */
 export function arrangeGoalies(rows: readonly GoalieRow[], query: PlayerQuery): Ranked<GoalieRow>[] {
   return found(ranked(rows, GOALIE_SORTINGS, query.order), query.search);
+}
+
+/** Everyone with a point, goalies too. */
+export function scoringLeaders({ skaters, goalies }: PlayerTables): Ranked<PlayerRow>[] {
+  return ranked(
+    [...skaters, ...goalies].filter((row) => row.points > 0),
+    SCORER_SORTINGS,
+  );
 }
 
 /** A search comes after the ranking, so a player that it finds keeps his rank. Its words may come in any order. */

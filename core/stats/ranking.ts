@@ -13,6 +13,7 @@ export interface Sorting<Row> {
   isKnown?: (row: Row) => boolean;
   /** Names and numbers on jerseys put rows in order, but are no merit. */
   isMerit: boolean;
+  direction: 'ascending' | 'descending';
 }
 
 /** Sums of seconds differ in their last bits with the order of adding. */
@@ -26,19 +27,20 @@ export function most<Row>(figureOf: (row: Row) => number | null): Sorting<Row> {
     },
     isKnown: (row) => figureOf(row) !== null,
     isMerit: true,
+    direction: 'descending',
   };
 }
 
 export function fewest<Row>(figureOf: (row: Row) => number | null): Sorting<Row> {
   const sorting = most(figureOf);
-  return { ...sorting, compare: (a, b) => sorting.compare(b, a) };
+  return { ...sorting, compare: (a, b) => sorting.compare(b, a), direction: 'ascending' };
 }
 
 /** One collation for every language, so that a file's order does not depend on who exports it. */
 const collator = new Intl.Collator('en', { numeric: true });
 
 export function alphabetical<Row>(textOf: (row: Row) => string): Sorting<Row> {
-  return { compare: (a, b) => collator.compare(textOf(a), textOf(b)), isMerit: false };
+  return { compare: (a, b) => collator.compare(textOf(a), textOf(b)), isMerit: false, direction: 'ascending' };
 }
 
 /** The first sorting, with the others to part its equals. */

@@ -1,4 +1,11 @@
+import { column } from './stats/column.ts';
+import { pages } from './stats/pages.ts';
+import { tables } from './stats/tables.ts';
+
 export const stats = {
+  column,
+  ...tables,
+  ...pages,
   error: {
     notDressed: 'The match names a player who was not in the squad of {{team}}.',
     bothSides: '{{player}} cannot score for both teams.',

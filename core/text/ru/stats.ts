@@ -1,4 +1,11 @@
+import { column } from './stats/column.ts';
+import { pages } from './stats/pages.ts';
+import { tables } from './stats/tables.ts';
+
 export const stats = {
+  column,
+  ...tables,
+  ...pages,
   error: {
     notDressed: 'В матче указан игрок, которого не было в заявке команды «{{team}}».',
     bothSides: '{{player}} не может набирать очки за обе команды.',

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import type { TableQuery } from '../../../core/export/query.ts';
+import type { Cell, Column } from '../../../core/export/table.ts';
+import type { GoalieRow, PlayerRow, SkaterRow } from '../../../core/stats/player-rows.ts';
+import { teamLabel } from '../../../core/teams/team.ts';
+import type { column as COLUMN_TEXT } from '../../../core/text/en/stats/column.ts';
+import { playerName } from '../../../core/text/player-name.ts';
+import { t } from '../../app/text.ts';
+import { PlayerLink, TeamLink } from './links.tsx';
+
+/** A column on screen, which is also a column of the table's file. */
+export interface StatsColumn<Row> extends Column {
+  /** What the title stands for, where it is an abbreviation. */
+  explanation?: string;
+  value: (row: Row) => Cell;
+  /** In place of the value as text. */
+  cell?: (row: Row) => ReactNode;
+  /** Words are aligned left and sort from A; figures right, and from the greatest. */
+  isText?: boolean;
+}
+
+type Figure = keyof typeof COLUMN_TEXT;
+
+const SHOWN: Partial<Record<Figure, Column['shown']>> = {
+  pointsPerGame: 'hundredths',
+  shootingPercentage: 'percent',
+  hardestShot: 'tenths',
+  gameScore: 'hundredths',
+  minutes: 'tenths',
+  savePercentage: 'percent',
+  goalsAgainstAverage: 'hundredths',
+  winShare: 'percent',
+};
+
+export function figureColumns<Field extends Figure>(...fields: Field[]): StatsColumn<Record<Field, number | null>>[] {
+  return fields.map((field) => ({
+    field,
+    title: t(`stats.column.${field as Figure}.short`),
+    explanation: t(`stats.column.${field as Figure}.long`),
+    shown: SHOWN[field],
+    value: (row) => row[field],
+  }));
+}
+
+export function nameColumn(): StatsColumn<PlayerRow> {
+  return {
+    field: 'name',
+    title: t('stats.heading.name'),
+    isText: true,
+    value: (row) => playerName(t, row.name),
+    cell: (row) => <PlayerLink player={row} />,
+  };
+}
+
+export function teamColumn(short = true): StatsColumn<Pick<PlayerRow, 'team'>> {
+  return {
+    field: 'team',
+    title: t('stats.heading.team'),
+    isText: true,
+    value: (row) => teamLabel(row.team),
+    cell: (row) => <TeamLink team={row.team} short={short} />,
+  };
+}
+
+export function positionColumn(): StatsColumn<PlayerRow> {
+  return {
+    field: 'position',
+    title: t('stats.column.position.short'),
+    explanation: (['D', 'F', 'C', 'LW', 'RW'] as const)
+      .map((position) => `${t(`stats.position.${position}`)}: ${t(`app.position.${position}`)}`)
+      .join(' · '),
+    isText: true,
+    value: (row) => row.position,
+    cell: (row) => <abbr title={t(`app.position.${row.position}`)}>{t(`stats.position.${row.position}`)}</abbr>,
+  };
+}
+
+export function skaterFigures(): StatsColumn<SkaterRow>[] {
+  return [
+    ...figureColumns('games', 'goals', 'assists', 'points', 'pointsPerGame', 'shots', 'shootingPercentage'),
+    ...figureColumns('gameWinningGoals', 'hatTricks', 'blocks', 'faceOffsWon', 'faceOffsLost'),
+    ...figureColumns('hardestShot', 'gameScore'),
+  ];
+}
+
+export function goalieFigures(): StatsColumn<GoalieRow>[] {
+  return [
+    ...figureColumns('games', 'minutes', 'shotsAgainst', 'saves', 'goalsAgainst', 'savePercentage'),
+    ...figureColumns('goalsAgainstAverage', 'shutouts', 'goals', 'assists', 'gameScore'),
+  ];
+}
+
+/** Without the figures that say nothing of a single game. */
+export function forOneGame<Row>(columns: StatsColumn<Row>[]): StatsColumn<Row>[] {
+  return columns.filter(({ field }) => !['games', 'pointsPerGame', 'hatTricks', 'goalsAgainstAverage'].includes(field));
+}
+
+/** The rows as they stand on screen, on all pages, for a file. */
+export function shownTable<Row>(title: string, columns: readonly StatsColumn<Row>[], rows: readonly Row[]): TableQuery {
+  return {
+    what: 'shown',
+    title,
+    columns: columns.map(({ field, title, shown, words }) => ({ field, title, shown, words })),
+    rows: rows.map((row) => columns.map((column) => column.value(row))),
+  };
+}
