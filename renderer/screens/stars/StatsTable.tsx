@@ -43,7 +43,6 @@ export function StatsTable<Row>({
         </thead>
         <tbody>
           {rows.map((row, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: rows hold no state, and a new page reuses the old one's cells
             <tr key={place}>
               {columns.map((column) => (
                 <td key={column.field} className={classOf(column)} data-field={column.field}>
