@@ -35,7 +35,7 @@ export const RINK = {
 
 export const FIGURE = {
   outline: COLOURS.night,
-  outlineWidth: 1.6,
+  outlineWidth: 1.4,
   stick: '#e0a55c',
   tape: '#141b2c',
   pads: '#fbfdff',
@@ -53,7 +53,19 @@ export const SIDE_COLOURS = { home: '#0a8cff', away: '#ff7a00' } as const;
 
 /** A middle tone, so that dark hair and white helmets both stand out. */
 export const PORTRAIT_BACKDROP = '#4a76b8';
-export const SKIN_TONES = ['#fbdcc4', '#f6cba8', '#f3c2a6', '#ebb48a', '#dda073', '#c0845a', '#96603f'] as const;
+export const SKIN_TONES = [
+  '#fbdcc4',
+  '#f9d3bb',
+  '#f6cba8',
+  '#f3c2a6',
+  '#f0c39a',
+  '#eeb79b',
+  '#ebb48a',
+  '#e4ad85',
+  '#dda073',
+  '#c0845a',
+  '#96603f',
+] as const;
 export const HAIR_COLOURS = ['#241d22', '#3b2a24', '#573824', '#7a4c2a', '#a9562b', '#c99a4e', '#e2be72'] as const;
 
 /** An emblem's ground, and its rim and stars. */

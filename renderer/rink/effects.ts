@@ -1,6 +1,7 @@
 import type { MatchEvent } from '../../core/match/events.ts';
 import { GOAL_LINE_X, type Point } from '../../core/match/geometry.ts';
 import type { BySide, Side } from '../../core/match/sides.ts';
+import { lightness } from '../../core/teams/colour.ts';
 import type { Kit } from '../../core/teams/kit.ts';
 import { iceOutline, LAMP_GLASS, LAMP_X } from '../art/pictures/table.ts';
 import { COLOURS, lighter, RINK } from '../art/theme.ts';
@@ -33,7 +34,10 @@ export function createEffects(reducedMotion: () => boolean): Effects {
   const lamp = { end: 1, secondsLeft: 0 };
 
   function throwConfetti(side: Side, { base, trim }: Kit): void {
-    const colours = [base, trim, base, COLOURS.gold];
+    // White paper would be lost on the ice.
+    const colours = [base, trim, base, COLOURS.gold].map((colour) =>
+      lightness(colour) > 0.93 ? COLOURS.iceBlue : colour,
+    );
     const goal = { x: attackedEnd(side) * GOAL_LINE_X, y: 0 };
     for (let piece = 0; piece < CONFETTI_PIECES; piece++) {
       particles.emit(CONFETTI, goal, side === 'home' ? Math.PI : 0, colours[piece % colours.length] ?? base);

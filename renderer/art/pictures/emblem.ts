@@ -4,8 +4,10 @@ import { circle, star } from '../paths.ts';
 import { facet, type Part, type Picture, placed } from '../picture.ts';
 import { COLOURS, darker, EMBLEM_COLOURS, RINK } from '../theme.ts';
 import { initialsOf } from './badge.ts';
-import { CHARGES } from './charges.ts';
+import { CHARGES, crossedSticks } from './charges.ts';
 
+/** Matches outside any tournament carry the game's own name, and its own colours and sticks. */
+const HOUSE_NAME = 'shaibu';
 const RIMS = [circle(0, 0, 48), star(0, 0, 49.5, 24, 0.93), star(0, 0, 49.5, 6, 1), star(0, 0, 49.5, 12, 0.92)];
 const LEGEND_RADIUS = 35.5;
 const LEGEND_SIZE = 12.5;
@@ -16,7 +18,9 @@ const MAX_LEGEND_LETTERS = 32;
 /** `onIce` gives the pale print for centre ice, which figures and the puck stand out against. */
 export function emblemPicture(name: string, onIce = false): Picture {
   const random = seededRandom(seedFrom('emblem', name));
-  const [colour, metal] = pick(random, EMBLEM_COLOURS);
+  const isHouse = name.toLowerCase() === HOUSE_NAME;
+  const [colour, metal] = isHouse ? EMBLEM_COLOURS[0] : pick(random, EMBLEM_COLOURS);
+  const charge = isHouse ? crossedSticks : pick(random, CHARGES);
   const ground = onIce ? mix(RINK.ice, colour, RINK.emblemStrength) : colour;
   const rim = pick(random, RIMS);
   const { edge, ring, device, letters } = onIce
@@ -29,7 +33,7 @@ export function emblemPicture(name: string, onIce = false): Picture {
     { path: rim, fill: edge },
     { path: circle(0, 0, 44), fill: ring },
     { path: circle(0, 0, 26.5), fill: ground, stroke: edge, width: 1.6 },
-    placed({ scale: 0.85 }, pick(random, CHARGES)(device, ground)),
+    placed({ scale: 0.85 }, charge(device, ground)),
     ...legend(name, letters),
     ...stars,
     ...(onIce ? [] : [facet(rim)]),

@@ -38,28 +38,29 @@ export function skaterPicture(kit: Kit, number: number | null): Picture {
   return { ...SIZE, parts };
 }
 
-/** A goalie faces up the page, with his stick held out to his right. */
+/** A goalie is square to his blade, with his pads out before him. */
 export function goaliePicture(kit: Kit, number: number | null): Picture {
   const stripe = lightness(kit.base) > 0.9 ? kit.trim : kit.base;
   const pad = [
-    { path: box(2, -26, 28, 14, 4.5), fill: FIGURE.pads, ...EDGE },
-    { path: 'M16-23V-15M22-23V-15', stroke: stripe, width: 3 },
+    { path: box(1, -29, 25, 15, 4.5), fill: FIGURE.pads, ...EDGE },
+    { path: 'M13-26V-17M19-26V-17', stroke: stripe, width: 3 },
   ];
-  const parts = [
-    STAND,
-    paired(placed({ turn: 0.14 }, pad)),
-    { path: box(-14, 10, 28, 15, 7), fill: trousers(kit), ...EDGE },
-    ...outlined(`M24-1L${BLADE_REACH - 6} 1.5`, FIGURE.stick, 6),
-    ...blade(-7, 1.5, 5, -1),
+  const body = [
+    paired(placed({ turn: 0.2 }, pad)),
+    { path: box(-15, 10, 30, 15, 7), fill: trousers(kit), ...EDGE },
+    ...outlined('M22-14L10-36', FIGURE.stick, 3),
+    ...outlined(`M10-36L3 ${5 - BLADE_REACH}`, FIGURE.stick, 6),
     ...back(kit, number),
-    { path: box(21, -10, 13, 20, 2.5), fill: FIGURE.pads, ...EDGE },
-    { path: 'M27.5-5V5', stroke: stripe, width: 4 },
-    { path: ellipse(-26, -1, 8, 9.5), fill: FIGURE.pads, ...EDGE },
-    { path: ellipse(-26.5, -1.5, 3.8, 5), fill: stripe },
+    placed({ x: 23, y: -8, turn: -0.3 }, [
+      { path: box(-6, -9, 12, 18, 2.5), fill: FIGURE.pads, ...EDGE },
+      { path: 'M0-4.5V4.5', stroke: stripe, width: 4 },
+    ]),
+    { path: ellipse(-23, -6, 7.5, 9), fill: FIGURE.pads, ...EDGE },
+    { path: ellipse(-23.5, -6.5, 3.6, 4.8), fill: stripe },
     { path: `${ellipse(0, -18, 8, 8)}M-3-25V-20M3-25V-20`, fill: COLOURS.silver, ...EDGE },
     ...helmet(kit),
   ];
-  return { ...SIZE, parts };
+  return { ...SIZE, parts: [STAND, placed({ turn: Math.PI / 2 }, body), ...blade(-2, 4, 1, -8)] };
 }
 
 export function puckPicture(): Picture {
@@ -73,7 +74,7 @@ export function puckPicture(): Picture {
 
 /** A taped blade that curves from heel to toe, both measured from the centre of its circle. */
 function blade(heelX: number, heelY: number, toeX: number, toeY: number): Part[] {
-  const path = `M${heelX} ${heelY}Q0 2 ${toeX} ${toeY}`;
+  const path = `M${heelX} ${heelY}Q1 1.5 ${toeX} ${toeY}`;
   const tape = { path: 'M-2.5-1.5l1.5 5M1.5-3l1.5 5', stroke: COLOURS.white, width: 1.2, opacity: 0.8 };
   return [placed({ x: BLADE_REACH }, [{ path, stroke: FIGURE.tape, width: 2 * BLADE_RADIUS - 2 }, tape])];
 }
@@ -106,7 +107,7 @@ function back(kit: Kit, number: number | null): Part[] {
   const numberPatch = { path: ellipse(0, 9, 12, 8), fill: kit.base };
   return [
     { clip: BACK, parts: [placed({ y: 4, scale: 0.66 }, cloth(kit)), numberPatch] },
-    paired({ path: 'M17-10Q20.5-2 19.5 6', stroke: kit.trim, width: 2.4 }),
+
     { path: BACK, ...EDGE },
     ...shirtNumber(kit, number, 9.5, 21),
   ];
