@@ -1,18 +1,19 @@
 import { app } from 'electron';
 import type { Saved } from '../../core/api/sharing.ts';
-import type { PaperDocument, TableQuery } from '../../core/export/query.ts';
+import { filterOf, type PaperDocument, type TableQuery } from '../../core/export/query.ts';
 import type { FileFormat } from '../../core/export/table.ts';
 import type { Language } from '../../core/text/translate.ts';
 import { exportInBackground } from '../files/export/background.ts';
-import { fileTitle } from '../files/export/file-title.ts';
 import { saveFile } from '../files/save-file.ts';
+import { titleOf } from '../services/export/title.ts';
 import { chooseFileToSave } from './dialogs.ts';
 import type { Host } from './handler.ts';
 import { printToPdf } from './print.ts';
 
 export function saveTable(host: Host, table: TableQuery, format: FileFormat): Promise<Saved> {
   const { db, t } = host;
-  const title = table.what === 'shown' ? table.title : fileTitle(db, t, t(`sharing.table.${table.what}`), table);
+  const title =
+    table.what === 'shown' ? table.title : titleOf(db, t, t(`sharing.table.${table.what}`), filterOf(table));
   const language = (t as unknown as { lng: Language }).lng;
   const decimalComma = (0.5).toLocaleString(app.getSystemLocale().match(/^[a-z]{2,3}(-[A-Z]{2})?/)?.[0]).includes(',');
   return saveAs(host, title, format, (file) =>
@@ -21,7 +22,7 @@ export function saveTable(host: Host, table: TableQuery, format: FileFormat): Pr
 }
 
 export function savePaper(host: Host, paper: { tournamentId: number; document: PaperDocument }): Promise<Saved> {
-  const title = fileTitle(host.db, host.t, host.t(`sharing.document.${paper.document}`), paper);
+  const title = titleOf(host.db, host.t, host.t(`sharing.document.${paper.document}`), paper);
   return saveAs(host, title, 'pdf', async (file) => saveFile(file, await printToPdf({ screen: 'paper', ...paper })));
 }
 

@@ -1,4 +1,7 @@
+import { tables } from './sharing/tables.ts';
+
 export const sharing = {
+  ...tables,
   export: 'Export',
   exportTable: 'Export this table',
   share: 'Share',
@@ -13,6 +16,7 @@ export const sharing = {
     goalies: 'Goalies',
     'all-stars': 'All-stars',
     'team-goals': 'Team goals',
+    matches: 'Matches',
     roster: 'Roster',
     everything: 'Statistics',
   },

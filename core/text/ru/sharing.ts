@@ -1,4 +1,7 @@
+import { tables } from './sharing/tables.ts';
+
 export const sharing = {
+  ...tables,
   export: 'Экспорт',
   exportTable: 'Экспорт таблицы',
   share: 'Поделиться',
@@ -13,6 +16,7 @@ export const sharing = {
     goalies: 'Вратари',
     'all-stars': 'Символическая сборная',
     'team-goals': 'Голы команд',
+    matches: 'История матчей',
     roster: 'Состав',
     everything: 'Статистика',
   },

@@ -1,5 +1,6 @@
 import { ICE_LENGTH, ICE_WIDTH } from '../../../core/match/geometry.ts';
 import type { Position } from '../../../core/teams/team.ts';
+import { playerName } from '../../../core/text/player-name.ts';
 import { t } from '../../app/text.ts';
 import { paintParts, paintPicture } from '../../art/paint-picture.ts';
 import { placed } from '../../art/picture.ts';
@@ -47,6 +48,6 @@ function paintStar(canvas: Canvas, { player, team, line }: Star, x: number, y: n
   paintPicture(canvas, portraitPicture(player.id, team.kit, player.position === 'G'), x, y, 220);
   fillPath(canvas, slantedBand(x, y + 96, 304, 92), COLOURS.night);
   paintPicture(canvas, badgePicture(team), x + 104, y + 56, 68);
-  write(canvas, player.name, { ...plate, y: y + 136, size: 32, heading: true });
+  write(canvas, playerName(t, player.name), { ...plate, y: y + 136, size: 32, heading: true });
   write(canvas, line, { ...plate, y: y + 172, size: 26, colour: COLOURS.iceBlue });
 }

@@ -1,0 +1,43 @@
+import type { tables } from '../text/en/sharing/tables.ts';
+import type { Translate } from '../text/translate.ts';
+import type { TableName } from './query.ts';
+import type { Cell, Column, Table } from './table.ts';
+
+/** Scripts rely on these names: add to them, and change none. */
+export type Field = keyof typeof tables.field;
+
+const SHOWN: Partial<Record<Field, Column['shown']>> = {
+  pointsPerGame: 'hundredths',
+  shootingPercentage: 'percent',
+  hardestShot: 'tenths',
+  gameScore: 'hundredths',
+  minutes: 'tenths',
+  savePercentage: 'percent',
+  goalsAgainstAverage: 'hundredths',
+  date: 'date',
+};
+
+const WORDS = {
+  stage: 'app.stage',
+  decided: 'sharing.decided',
+  source: 'sharing.source',
+  status: 'sharing.status',
+} as const;
+
+export function tabulate<Of extends Field>(
+  t: Translate,
+  name: TableName,
+  fields: readonly Of[],
+  records: readonly Record<NoInfer<Of>, Cell>[],
+): Table {
+  return {
+    title: t(`sharing.table.${name}`),
+    columns: fields.map((field) => columnOf(t, field)),
+    rows: records.map((record) => fields.map((field) => record[field])),
+  };
+}
+
+function columnOf(t: Translate, field: Field): Column {
+  const words = field in WORDS ? t(WORDS[field as keyof typeof WORDS], { returnObjects: true }) : undefined;
+  return { field, title: t(`sharing.field.${field}`), shown: SHOWN[field], words };
+}
