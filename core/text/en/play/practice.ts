@@ -1,0 +1,56 @@
+export const practice = {
+  title: 'Practice',
+  you: 'You',
+  step: 'Practice · {{step}} of {{steps}}',
+  skip: 'Skip the practice',
+  skipLesson: 'Skip this lesson',
+  good: 'Good!',
+  again: 'Again',
+  finished: 'You are ready',
+  finishedText:
+    'That is all it takes to win. When you want more, spin a figure, pick a skater and move the goalie by hand:',
+  repeat: 'Once more',
+  lesson: {
+    slide: {
+      name: 'Slide',
+      keys: 'You drive the skater in the blue ring. Slide him along his slot to the orange mark.',
+      mouse:
+        'You drive the skater in the blue ring. He follows the pointer along his slot: take him to the orange mark.',
+      touch: 'Put a finger on the skater and drag him along his slot to the orange mark.',
+      praise: 'A short push moves a little, a long one goes fast',
+      tip: 'Follow the slot',
+    },
+    trap: {
+      name: 'Trap',
+      keys: 'A pass is coming. Slide to the orange mark and let go: the blade stops the puck.',
+      mouse: 'A pass is coming. Point at the orange mark and wait: the blade stops the puck.',
+      touch: 'A pass is coming. Drag the skater to the orange mark and lift your finger: the blade stops the puck.',
+      praise: 'With the puck on the blade, sliding carries it',
+      tip: 'Get there first, then wait for the puck',
+    },
+    pass: {
+      name: 'Pass',
+      keys: 'Hold the direction of the wing with the orange mark, and press Pass.',
+      mouse: 'Point at the wing with the orange mark, and pass.',
+      touch: 'Tap Pass. The blue mark shows where the puck will go.',
+      praise: 'You now drive the skater who got the puck',
+      tip: 'The blue mark shows where the pass will go',
+    },
+    shoot: {
+      name: 'Shoot',
+      keys: 'Hold the direction of the open corner, and press Shoot.',
+      mouse: 'Point at the open corner of the goal, and shoot.',
+      touch: 'Tap Shoot. The puck goes for the open corner.',
+      praise: 'With no aim given, a shot goes for the open side',
+      tip: 'Aim away from the goalie',
+    },
+    shovel: {
+      name: 'The shovel',
+      keys: 'This goalie moves. Pass across, and press Shoot straight after: the centre fires first time.',
+      mouse: 'This goalie moves. Pass across, and shoot straight after: the centre fires first time.',
+      touch: 'This goalie moves. Tap Pass, and Shoot straight after: the centre fires first time.',
+      praise: 'The puck crosses faster than a goalie can',
+      tip: 'Shoot before the pass arrives: the stroke waits for the puck',
+    },
+  },
+};
