@@ -1,0 +1,68 @@
+import { playoffSizeOf } from './bracket.ts';
+import { type Course, courseOf } from './course.ts';
+import type { Standing } from './standings.ts';
+import { type Entrant, type Fixture, isOpen, isPlayed, type Played, type Tournament } from './tournament.ts';
+
+export interface StandingRow extends Standing {
+  /** Set only when no remaining result can change it. Without a play-off, `qualified` is first place. */
+  mark: 'qualified' | 'out' | null;
+}
+
+type Heading = Pick<Tournament, 'id' | 'careerId' | 'name' | 'archived' | 'createdAt' | 'rules' | 'entrants'>;
+
+/** All that is shown of a tournament. Across the contract, compare entrants by `team.id`. */
+export interface TournamentView extends Heading, Omit<Course, 'outdated'> {
+  standings: StandingRow[];
+  /** How many go through to the play-off. */
+  qualifiers: number;
+  /** The games that can be played now, in order. */
+  next: Fixture[];
+  /** Kept, but not counted. `id` is the fixture that a game can be put back into, if `fits`. */
+  setAside: (Played & { fits: boolean })[];
+}
+
+export interface TournamentSummary extends Heading {
+  played: number;
+  next: Fixture | null;
+  /** Group games and the shortest play-off. */
+  games: number;
+  leader: Entrant | null;
+  champion: Entrant | null;
+}
+
+export function viewOf(tournament: Tournament, setAside: readonly Played[]): TournamentView {
+  const { fixtures, standings, bracket, podium } = courseOf(tournament);
+  return {
+    ...headingOf(tournament),
+    fixtures,
+    standings: standings.map((row) => ({ ...row, mark: null })),
+    bracket,
+    podium,
+    qualifiers: playoffSizeOf(tournament),
+    next: fixtures.filter(isOpen),
+    setAside: setAside.map((game) => ({ ...game, fits: false })),
+  };
+}
+
+export function summaryOf(tournament: Tournament): TournamentSummary {
+  const course = courseOf(tournament);
+  const played = course.fixtures.filter(isPlayed).length;
+  return {
+    ...headingOf(tournament),
+    played,
+    games: played + gamesLeft(course),
+    next: course.fixtures.find(isOpen) ?? null,
+    leader: played > 0 ? (course.standings[0]?.entrant ?? null) : null,
+    champion: course.podium?.gold ?? null,
+  };
+}
+
+/** The fewest games that can finish the tournament. */
+export function gamesLeft({ fixtures, bracket }: Pick<Course, 'fixtures' | 'bracket'>): number {
+  const unpaired = bracket.filter((series) => series.games.length === 0);
+  return unpaired.reduce((sum, series) => sum + Math.ceil(series.bestOf / 2), fixtures.filter(isOpen).length);
+}
+
+function headingOf({ id, careerId, name, archived, createdAt, rules, entrants }: Tournament): Heading {
+  return { id, careerId, name, archived, createdAt, rules, entrants };
+}
