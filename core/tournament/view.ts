@@ -1,7 +1,8 @@
 import { playoffSizeOf } from './bracket.ts';
 import { type Course, courseOf } from './course.ts';
+import { gamesToCome } from './scope.ts';
 import type { Standing } from './standings.ts';
-import { type Entrant, type Fixture, isOpen, isPlayed, type Played, type Tournament } from './tournament.ts';
+import { type Entrant, type Fixture, isOpen, isPlayed, type Played, samePair, type Tournament } from './tournament.ts';
 
 export interface StandingRow extends Standing {
   /** Set only when no remaining result can change it. Without a play-off, `qualified` is first place. */
@@ -17,7 +18,7 @@ export interface TournamentView extends Heading, Omit<Course, 'outdated'> {
   qualifiers: number;
   /** The games that can be played now, in order. */
   next: Fixture[];
-  /** Kept, but not counted. `id` is the fixture that a game can be put back into, if `fits`. */
+  /** Kept, but not counted. One that `fits` can be put back. */
   setAside: (Played & { fits: boolean })[];
 }
 
@@ -40,7 +41,7 @@ export function viewOf(tournament: Tournament, setAside: readonly Played[]): Tou
     podium,
     qualifiers: playoffSizeOf(tournament),
     next: fixtures.filter(isOpen),
-    setAside: setAside.map((game) => ({ ...game, fits: false })),
+    setAside: setAside.map((game) => ({ ...game, fits: placeFor(game, fixtures) !== undefined })),
   };
 }
 
@@ -50,17 +51,20 @@ export function summaryOf(tournament: Tournament): TournamentSummary {
   return {
     ...headingOf(tournament),
     played,
-    games: played + gamesLeft(course),
+    games: played + gamesToCome(course, 'all'),
     next: course.fixtures.find(isOpen) ?? null,
     leader: played > 0 ? (course.standings[0]?.entrant ?? null) : null,
     champion: course.podium?.gold ?? null,
   };
 }
 
-/** The fewest games that can finish the tournament. */
-export function gamesLeft({ fixtures, bracket }: Pick<Course, 'fixtures' | 'bracket'>): number {
-  const unpaired = bracket.filter((series) => series.games.length === 0);
-  return unpaired.reduce((sum, series) => sum + Math.ceil(series.bestOf / 2), fixtures.filter(isOpen).length);
+/** The fixture that a set-aside game can go back into. */
+export function placeFor(game: Played, fixtures: readonly Fixture[]): Fixture | undefined {
+  const isItsPlace = (fixture: Fixture): boolean =>
+    game.stage === 'group'
+      ? fixture.id === game.id
+      : fixture.stage === game.stage && fixture.round === game.round && samePair(fixture, game);
+  return fixtures.find((fixture) => isItsPlace(fixture) && !fixture.annulled);
 }
 
 function headingOf({ id, careerId, name, archived, createdAt, rules, entrants }: Tournament): Heading {

@@ -1,1 +1,4 @@
-export const desk = {};
+import { changes } from './desk/changes.ts';
+import { standings } from './desk/standings.ts';
+
+export const desk = { ...changes, ...standings };

@@ -1,4 +1,71 @@
-import type { deskCalls } from '../../../core/api/desk.ts';
-import type { Handlers } from '../handler.ts';
+import type { deskCalls, Outdated } from '../../../core/api/desk.ts';
+import { Outdates } from '../../services/amend.ts';
+import { joinLate, takeTeams, withdraw } from '../../services/entrants.ts';
+import { fixtureSheet } from '../../services/fixture-sheet.ts';
+import { clearResult, enterResult, forfeitGame, putBack } from '../../services/results.ts';
+import {
+  addGames,
+  archiveTournament,
+  createTournament,
+  deleteTournament,
+  freeName,
+  listTournaments,
+  renameTournament,
+  startingEntries,
+  tournamentView,
+} from '../../services/tournaments.ts';
+import { cancelSimulation, simulateInBackground, simulationOf } from '../../simulation/background.ts';
+import { freshSeed } from '../../simulation/seed.ts';
+import type { Handlers, Host } from '../handler.ts';
+import { notify } from '../notices.ts';
 
-export const deskHandlers: Handlers<typeof deskCalls> = {};
+const announce = (): void => notify({ kind: 'changed' });
+const nextName = ({ db, t }: Host): string => freeName(db, (number) => t('desk.defaultName', { number }));
+
+function unlessOutdating(work: () => unknown): Outdated {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    if (error instanceof Outdates) return error.games;
+    throw error;
+  }
+}
+
+export const deskHandlers: Handlers<typeof deskCalls> = {
+  tournaments: ({ db }) => listTournaments(db),
+  tournament: ({ db }, { tournamentId }) => tournamentView(db, tournamentId),
+  startDefaultTournament: (host) =>
+    createTournament(host.db, { name: nextName(host), entrants: startingEntries(host.db) }),
+  freeTournamentName: nextName,
+  createTournament: ({ db }, spec) => createTournament(db, spec),
+  renameTournament: ({ db }, { tournamentId, name }) => renameTournament(db, tournamentId, name),
+  archiveTournament: ({ db }, { tournamentId, archived }) => archiveTournament(db, tournamentId, archived),
+  deleteTournament: ({ db }, { tournamentId }) => {
+    cancelSimulation(tournamentId);
+    deleteTournament(db, tournamentId);
+  },
+
+  takeTeams: ({ db }, { tournamentId, hands }) => takeTeams(db, tournamentId, hands),
+  joinTournament: ({ db }, { tournamentId, entry, agreed }) =>
+    unlessOutdating(() => joinLate(db, tournamentId, entry, agreed)),
+  withdrawTeam: ({ db }, { tournamentId, teamId, games, agreed }) =>
+    unlessOutdating(() => withdraw(db, tournamentId, teamId, games, agreed)),
+
+  fixtureSheet: ({ db }, { fixtureId }) => fixtureSheet(db, fixtureId, freshSeed()),
+  enterResult: ({ db }, { agreed, ...result }) => unlessOutdating(() => enterResult(db, result, agreed)),
+  forfeitGame: ({ db }, { loser, agreed, ...game }) => unlessOutdating(() => forfeitGame(db, game, loser, agreed)),
+  clearResult: ({ db }, { fixtureId, agreed }) => unlessOutdating(() => clearResult(db, fixtureId, agreed)),
+  putGameBack: ({ db }, { tournamentId, matchId, agreed }) =>
+    unlessOutdating(() => putBack(db, tournamentId, matchId, agreed)),
+  addGame: ({ db }, { tournamentId, teams, agreed }) =>
+    unlessOutdating(() => addGames(db, tournamentId, [teams], agreed)),
+
+  startSimulation: ({ db }, { tournamentId, scope }) =>
+    void simulateInBackground(db, tournamentId, { scope, seed: freshSeed() }, announce),
+  cancelSimulation: (_host, { tournamentId }) => {
+    cancelSimulation(tournamentId);
+    announce();
+  },
+  simulation: (_host, { tournamentId }) => simulationOf(tournamentId),
+};

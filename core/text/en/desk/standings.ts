@@ -1,0 +1,25 @@
+export const standings = {
+  locale: 'en-GB',
+  tie: {
+    levelWith_one: 'Level on {{count}} point with {{teams}}.',
+    levelWith_other: 'Level on {{count}} points with {{teams}}.',
+    levelWithMany_one: '{{teams}} teams are level on {{count}} point.',
+    levelWithMany_other: '{{teams}} teams are level on {{count}} points.',
+    interim: 'Games among them are still to be played.',
+    decidedBy: 'Ranked by {{step}}: {{values}}.',
+    thenBy: 'Then by {{step}}: {{values}}.',
+    figure: { points: 'points', goalDifference: 'goal difference', goalsFor: 'goals scored' },
+    between: '{{figure}} head to head',
+    among: '{{figure}} in the games among the {{teams}}',
+    versus: '{{figure}} against {{team}}',
+    overall: '{{figure}} in all games',
+    fewerGames: 'fewer games played',
+    seeding: 'seeding',
+  },
+  game: {
+    annulled: 'annulled',
+    unplayed: 'not played yet',
+    ending: { overtime: 'overtime', shootout: 'shoot-out', forfeit: 'forfeit' },
+    mark: { overtime: 'OT', shootout: 'SO', forfeit: 'FF' },
+  },
+};

@@ -1,0 +1,62 @@
+import type { MatchRecord } from '../../core/match/record.ts';
+import { scoreOf } from '../../core/match/record.ts';
+import { bySide, SIDES } from '../../core/match/sides.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { MatchSheet } from '../../core/teams/sheet.ts';
+import { checkResult, needsWinner } from '../../core/tournament/result.ts';
+import { type Fixture, isOpen, type Tournament } from '../../core/tournament/tournament.ts';
+import { transact } from '../../db/changes.ts';
+import type { Db } from '../../db/connection.ts';
+import { linkMatch } from '../../db/fixtures.ts';
+import { insertPlayedMatch } from '../../db/matches.ts';
+import { amend } from './amend.ts';
+import { gameLabel, locate } from './results.ts';
+import { squadOf } from './squads.ts';
+
+export function fixtureSheet(db: Db, fixtureId: number, seed: number): MatchSheet {
+  const { tournament, fixture } = openGame(db, fixtureId);
+  return sheetFor(db, tournament, fixture, seed);
+}
+
+export function sheetFor(db: Db, { id, name, rules }: Tournament, fixture: Fixture, seed: number): MatchSheet {
+  return {
+    fixture: { id: fixture.id, tournamentId: id, tournamentName: name, stage: fixture.stage },
+    seed,
+    minutes: rules.minutes,
+    needsWinner: needsWinner(rules, fixture.stage),
+    equalFigures: SIDES.every((side) => fixture[side].person !== null),
+    ...bySide((side) => {
+      const { team, person, level, style } = fixture[side];
+      return { team, person, level, style, ...squadOf(db, team.id) };
+    }),
+  };
+}
+
+/** Saves a game from the ice. A career's game stays outside undo. */
+export function recordFixture(db: Db, sheet: MatchSheet, record: MatchRecord, now = new Date().toISOString()): number {
+  if (!sheet.fixture) throw new Refusal('desk.refusal.gameGone');
+  const { id } = sheet.fixture;
+  const { tournament, fixture } = locate(db, id);
+  const label = gameLabel('desk.change.result', fixture);
+  const save = (): number =>
+    // Filling the gap in a series can end it early; the later games are then set aside, so that this one is not lost.
+    amend(db, tournament.id, label, true, () => {
+      const { home, away } = openGame(db, id).fixture;
+      if (SIDES.some((side) => ![home.team.id, away.team.id].includes(sheet[side].team.id)))
+        throw new Refusal('desk.refusal.gameGone');
+      checkResult(tournament.rules, fixture.stage, {
+        score: scoreOf(record),
+        decided: record.overtime ? 'overtime' : 'regulation',
+      });
+      const matchId = insertPlayedMatch(db, sheet, record, now);
+      linkMatch(db, id, matchId);
+      return matchId;
+    });
+  return tournament.careerId === null ? save() : transact(db, save);
+}
+
+function openGame(db: Db, fixtureId: number): { tournament: Tournament; fixture: Fixture } {
+  const game = locate(db, fixtureId);
+  if (!isOpen(game.fixture)) throw new Refusal('desk.refusal.alreadyDecided');
+  return game;
+}

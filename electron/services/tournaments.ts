@@ -1,0 +1,127 @@
+import type { BySide } from '../../core/match/sides.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { NATIONS, nameSchema } from '../../core/teams/team.ts';
+import { fold } from '../../core/text/fold.ts';
+import { berthsFor } from '../../core/tournament/bracket.ts';
+import type { Entry } from '../../core/tournament/entry.ts';
+import { MAX_ENTRANTS, MIN_ENTRANTS, type Rules, rulesFor } from '../../core/tournament/rules.ts';
+import { inRounds, roundRobin } from '../../core/tournament/schedule.ts';
+import { summaryOf, type TournamentSummary, type TournamentView, viewOf } from '../../core/tournament/view.ts';
+import { change } from '../../db/changes.ts';
+import type { Db } from '../../db/connection.ts';
+import { insertBerth, insertGroupGame, setAsideGamesOf, teamIdsOf } from '../../db/fixtures.ts';
+import { listTeams } from '../../db/teams.ts';
+import {
+  insertTournament,
+  removeTournament,
+  tournamentById,
+  tournamentNames,
+  updateTournament,
+} from '../../db/tournaments.ts';
+import { amend } from './amend.ts';
+import { enter } from './entrants.ts';
+
+export interface TournamentSpec {
+  name: string;
+  /** In seeding order. */
+  entrants: readonly Entry[];
+  /** What differs from the defaults. */
+  rules?: Partial<Rules>;
+  careerId?: number;
+  /** The group's games as teams' ids, in place of a round robin. */
+  games?: readonly BySide<number>[];
+  now?: string;
+}
+
+export function createTournament(db: Db, spec: TournamentSpec): number {
+  const { entrants, games, careerId = null, now = new Date().toISOString() } = spec;
+  const name = nameSchema.parse(spec.name);
+  if (entrants.length < MIN_ENTRANTS || entrants.length > MAX_ENTRANTS)
+    throw new Refusal('desk.refusal.teamCount', { min: MIN_ENTRANTS, max: MAX_ENTRANTS, teams: entrants.length });
+  const rules = rulesFor(entrants.length, games ? { playoff: 0, ...spec.rules, rounds: 0 } : spec.rules);
+  return change(db, { key: 'desk.change.create', values: { name } }, () => {
+    if (careerId === null) checkNameIsFree(db, name);
+    const id = insertTournament(db, { careerId, name, rules, createdAt: now });
+    const teamIds: number[] = [];
+    for (const entry of entrants) teamIds.push(enter(db, id, entry, teamIds));
+    if (rules.rounds > 0) for (const game of roundRobin(teamIds, rules.rounds)) insertGroupGame(db, id, game);
+    for (const berth of berthsFor(rules)) insertBerth(db, id, berth);
+    if (games) addGames(db, id, games);
+    return id;
+  });
+}
+
+/** The six starting teams, whatever they are called by now. */
+export function startingEntries(db: Db): Entry[] {
+  const teams = listTeams(db);
+  return NATIONS.map((nation) => {
+    const team = teams.find((candidate) => candidate.nation === nation);
+    return team ? { teamId: team.id } : { team: nation };
+  });
+}
+
+/** `nameFor` gives the name of the first, second... tournament; the first that is free is taken. */
+export function freeName(db: Db, nameFor: (number: number) => string): string {
+  const taken = new Set(tournamentNames(db).map(({ name }) => fold(name)));
+  let number = taken.size + 1;
+  while (taken.has(fold(nameFor(number)))) number += 1;
+  return nameFor(number);
+}
+
+/** Adds games to the end of the group, and gives their fixtures' ids. */
+export function addGames(db: Db, tournamentId: number, games: readonly BySide<number>[], agreed = false): number[] {
+  return amend(db, tournamentId, { key: 'desk.change.addGame' }, agreed, ({ entrants, group }) => {
+    const playing = new Set(entrants.filter(({ withdrawal }) => withdrawal === null).map(({ team }) => team.id));
+    if (games.some(({ home, away }) => home === away)) throw new Refusal('desk.refusal.sameTeam');
+    if (games.some(({ home, away }) => !playing.has(home) || !playing.has(away)))
+      throw new Refusal('desk.refusal.notPlaying');
+    const earlier = group.map((game) => ({ ...teamIdsOf(game), round: game.round }));
+    return inRounds(games, earlier).map((game) => insertGroupGame(db, tournamentId, game));
+  });
+}
+
+export function tournamentView(db: Db, id: number): TournamentView {
+  const tournament = tournamentById(db, id);
+  return viewOf(tournament, setAsideGamesOf(db, tournament));
+}
+
+/** Newest first, without the careers' seasons. */
+export function listTournaments(db: Db): TournamentSummary[] {
+  return tournamentNames(db).map(({ id }) => summaryOf(tournamentById(db, id)));
+}
+
+/** Case and accents do not count. */
+export function findTournament(db: Db, name: string): { id: number; name: string } | undefined {
+  return tournamentNames(db).find((tournament) => fold(tournament.name) === fold(name));
+}
+
+export function tournamentCalled(db: Db, name: string): number {
+  const found = findTournament(db, name);
+  if (!found) throw new Refusal('desk.refusal.noTournament', { name });
+  return found.id;
+}
+
+export function renameTournament(db: Db, id: number, newName: string): void {
+  const name = nameSchema.parse(newName);
+  change(db, { key: 'desk.change.rename', values: { name } }, () => {
+    checkNameIsFree(db, name, id);
+    updateTournament(db, { ...tournamentById(db, id), name });
+  });
+}
+
+export function archiveTournament(db: Db, id: number, archived: boolean): void {
+  const { name } = tournamentById(db, id);
+  change(db, { key: archived ? 'desk.change.archive' : 'desk.change.unarchive', values: { name } }, () =>
+    updateTournament(db, { ...tournamentById(db, id), archived }),
+  );
+}
+
+export function deleteTournament(db: Db, id: number): void {
+  const { name } = tournamentById(db, id);
+  change(db, { key: 'desk.change.delete', values: { name } }, () => removeTournament(db, id));
+}
+
+function checkNameIsFree(db: Db, name: string, ownId?: number): void {
+  const other = findTournament(db, name);
+  if (other && other.id !== ownId) throw new Refusal('desk.refusal.nameTaken', { name: other.name });
+}
