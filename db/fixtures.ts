@@ -115,9 +115,11 @@ export function teamIdsOf(game: BySide<Entrant>): BySide<number> {
 /** Leaves out the berths that hold no match. */
 function gamesIn(rows: readonly Row[], entrants: readonly Entrant[]): Fixture[] {
   const byTeam = new Map<number | null, Entrant>(entrants.map((entrant) => [entrant.team.id, entrant]));
-  return rows.flatMap(({ id, stage, round, homeId, awayId, homeGoals, awayGoals, matchId, decided, source, playedAt }) => {
-    const [home, away] = [byTeam.get(homeId), byTeam.get(awayId)];
-    const result = { score: { home: homeGoals, away: awayGoals }, decided, source, matchId, playedAt };
-    return home && away ? [{ id, stage, round, home, away, result: matchId ? result : null, annulled: false }] : [];
-  });
+  return rows.flatMap(
+    ({ id, stage, round, homeId, awayId, homeGoals, awayGoals, matchId, decided, source, playedAt }) => {
+      const [home, away] = [byTeam.get(homeId), byTeam.get(awayId)];
+      const result = { score: { home: homeGoals, away: awayGoals }, decided, source, matchId, playedAt };
+      return home && away ? [{ id, stage, round, home, away, result: matchId ? result : null, annulled: false }] : [];
+    },
+  );
 }

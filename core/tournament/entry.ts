@@ -11,5 +11,8 @@ export const handsSchema = z.object({
 export type Hands = z.output<typeof handsSchema>;
 
 /** A team by its id, or by a code or name, which makes it if it does not exist yet. */
-export const entrySchema = z.union([handsSchema.extend({ teamId: idSchema }), handsSchema.extend({ team: nameSchema })]);
+export const entrySchema = z.union([
+  handsSchema.extend({ teamId: idSchema }),
+  handsSchema.extend({ team: nameSchema }),
+]);
 export type Entry = z.input<typeof entrySchema>;

@@ -79,6 +79,8 @@ function pickGame(tournament: Tournament, pair: BySide<Entrant>, { stage, game: 
   if (picked && !another) return picked.game;
   const teams = bySide((side) => pair[side].team.name);
   if (games.length === 0) throw new Refusal('desk.cli.neverMeet', teams);
-  const list = numbered.map(({ game, number }) => `  --stage ${game.stage} --game ${number}  ${gameLine(english, game)}`);
+  const list = numbered.map(
+    ({ game, number }) => `  --stage ${game.stage} --game ${number}  ${gameLine(english, game)}`,
+  );
   throw new Refusal(picked ? 'desk.cli.severalGames' : 'desk.cli.noSuchGame', { ...teams, games: list.join('\n') });
 }

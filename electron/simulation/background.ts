@@ -25,7 +25,11 @@ export async function simulateInBackground(
   const entry: { stop: AbortController; progress: Simulation } = { stop: new AbortController(), progress: null };
   running.set(tournamentId, entry);
   try {
-    entry.progress = { state: 'running', done: 0, total: gamesToCome(courseOf(tournamentById(db, tournamentId)), scope) };
+    entry.progress = {
+      state: 'running',
+      done: 0,
+      total: gamesToCome(courseOf(tournamentById(db, tournamentId)), scope),
+    };
     onChange();
     await simulateTournament(db, tournamentId, {
       scope,

@@ -21,7 +21,8 @@ export const changes = {
     teamCount: 'A tournament takes {{min}} to {{max}} teams, not {{teams}}.',
     full: 'The tournament is full: it takes at most {{max}} teams.',
     playoffTooLarge: 'A play-off of {{size}} needs at least {{size}} teams, and there are {{teams}}.',
-    pointsOutOfOrder: 'A better result cannot earn fewer points than a worse one, and a win must earn more than a loss.',
+    pointsOutOfOrder:
+      'A better result cannot earn fewer points than a worse one, and a win must earn more than a loss.',
     nameTaken: 'There is already a tournament called {{name}}. Choose another name.',
     noTournament: 'There is no tournament called {{name}}.',
     tournamentGone: 'This tournament has been deleted. Undo brings it back.',
