@@ -7,6 +7,9 @@ export const root = join(import.meta.dirname, '..');
 
 const quiet: InlineConfig = { configFile: false, logLevel: 'error' };
 
+/** The notices of the libraries and the typeface in a bundle. */
+const license = { fileName: 'licenses.txt' };
+
 export const rendererConfig: InlineConfig = {
   ...quiet,
   root: join(root, 'renderer'),
@@ -14,6 +17,7 @@ export const rendererConfig: InlineConfig = {
   build: {
     outDir: '../out/renderer',
     emptyOutDir: true,
+    license,
     assetsInlineLimit: 0,
     target: 'chrome146',
     reportCompressedSize: false,
@@ -40,6 +44,7 @@ function nodeConfig(input: Record<string, string>, format: 'es' | 'cjs'): Inline
       ssr: true,
       outDir: 'out/main',
       emptyOutDir: format === 'es',
+      license: format === 'es' && license,
       // One flat folder, so that any chunk finds the workers and the preload script beside it.
       rolldownOptions: {
         input,
