@@ -91,6 +91,7 @@ export const app = {
     startTournament: 'Start a tournament',
     sixTeams: 'Six nations, one cup. Take a team and play',
     continueTournament: 'Continue the tournament',
+    progress: '{{name}} · {{played}} of {{games}} played',
     quickMatchHint: 'Against a friend or the computer',
     career: 'Career',
     careerHint: 'Found a club and climb three divisions',

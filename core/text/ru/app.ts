@@ -108,6 +108,7 @@ export const app = {
     startTournament: 'Начать турнир',
     sixTeams: 'Шесть сборных, один кубок. Выберите свою',
     continueTournament: 'Продолжить турнир',
+    progress: '{{name}} · сыграно {{played}} из {{games}}',
     quickMatchHint: 'Против друга или компьютера',
     career: 'Карьера',
     careerHint: 'Создайте клуб и пройдите три дивизиона',

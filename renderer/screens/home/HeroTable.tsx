@@ -7,8 +7,22 @@ import { createRinkPainter } from '../../rink/painter.ts';
 
 /** The moment before a shovel: where each figure stands, and where its blade points. */
 const STANCES: BySide<BySlot<readonly [x: number, y: number, angle: number]>> = {
-  home: { G: [-420, 0, 0], LD: [-90, 170, -0.6], RD: [-190, -150, 0.4], C: [215, -18, -1.5], LW: [470, 314, -1.2], RW: [400, -306, 1.2] },
-  away: { G: [420, -35, 3.1], LD: [330, -170, 3.9], RD: [330, 152, 4.2], C: [20, 48, 0.3], LW: [-190, -290, 0.5], RW: [30, 318, -0.6] },
+  home: {
+    G: [-420, 0, 0],
+    LD: [-90, 170, -0.6],
+    RD: [-190, -150, 0.4],
+    C: [215, -18, -1.5],
+    LW: [470, 314, -1.2],
+    RW: [400, -306, 1.2],
+  },
+  away: {
+    G: [420, -35, 3.1],
+    LD: [330, -170, 3.9],
+    RD: [330, 152, 4.2],
+    C: [20, 48, 0.3],
+    LW: [-190, -290, 0.5],
+    RW: [30, 318, -0.6],
+  },
 };
 const NUMBERS: BySlot<number> = { G: 1, LD: 4, RD: 2, C: 9, LW: 17, RW: 13 };
 
@@ -30,7 +44,11 @@ export default function HeroTable(): ReactNode {
   const away = teams.find((team) => team.nation === 'SWE')?.kit ?? teams.at(-1)?.kit;
   useEffect(() => {
     if (!host.current || !home || !away) return;
-    const painter = createRinkPainter(host.current, { kits: matchKits({ home, away }), numbers: bySide(() => NUMBERS), emblem: 'Shaibu' });
+    const painter = createRinkPainter(host.current, {
+      kits: matchKits({ home, away }),
+      numbers: bySide(() => NUMBERS),
+      emblem: 'Shaibu',
+    });
     painter.paint(FRAME);
     return painter.dispose;
   }, [home, away]);

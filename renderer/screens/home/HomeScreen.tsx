@@ -1,26 +1,130 @@
-import type { ReactNode } from 'react';
+import './home.css';
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import type { TournamentSummary } from '../../../core/tournament/view.ts';
+import { api, useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
+import { t } from '../../app/text.ts';
+import { Logo } from '../../art/Logo.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Screen } from '../../ui/Screen.tsx';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { attempt } from '../../ui/toast.ts';
+import { ResumeOffer } from '../match/ResumeOffer.tsx';
+
+const HeroTable = lazy(() => import('./HeroTable.tsx'));
+
+const MORE = [
+  { screen: 'tournaments', icon: 'trophy', label: 'app.start.tournaments' },
+  { screen: 'history', icon: 'chart', label: 'app.start.history' },
+  { screen: 'teams', icon: 'person', label: 'app.start.teams' },
+  { screen: 'lockerRoom', icon: 'jersey', label: 'app.start.lockerRoom' },
+  { screen: 'practice', icon: 'gamepad', label: 'app.menu.practice' },
+  { screen: 'settings', icon: 'settings', label: 'app.menu.settings' },
+] as const;
 
 export default function HomeScreen(): ReactNode {
-  const screens = [
-    'quickMatch',
-    'tournaments',
-    'careers',
-    'teams',
-    'history',
-    'lockerRoom',
-    'practice',
-    'settings',
-  ] as const;
+  const { data, isPending } = useApi('tournaments', undefined);
+  // The menu is the way back from every failure, so it shows even if the list cannot be had.
+  if (isPending) return null;
+  return <Menu unfinished={data?.find(({ archived, champion }) => !archived && !champion)} />;
+}
+
+function Menu({ unfinished }: { unfinished: TournamentSummary | undefined }): ReactNode {
+  const ways = useRef<HTMLElement>(null);
+  const [isUp, setUp] = useState(false);
+  useEffect(() => {
+    ways.current?.querySelector('button')?.focus({ focusVisible: false });
+    // The picture waits until the menu is on screen.
+    requestAnimationFrame(() => {
+      performance.mark('menu');
+      requestIdleCallback(() => setUp(true));
+    });
+  }, []);
   return (
-    <Screen title="Shaibu">
-      {screens.map((screen) => (
-        <Button key={screen} onClick={() => navigate({ screen })}>
-          {screen}
-        </Button>
-      ))}
-    </Screen>
+    <main className="home">
+      <div className="home-stage">
+        <Suspense>{isUp && <HeroTable />}</Suspense>
+      </div>
+      <header>
+        <h1>
+          <Logo size={4.6} label="Shaibu" />
+        </h1>
+        <p className="muted">{t('app.start.tagline')}</p>
+      </header>
+      <nav className="home-ways" ref={ways} aria-label={t('app.home')}>
+        {unfinished && (
+          <Way
+            first
+            icon="play"
+            title={t('app.start.continueTournament')}
+            hint={t('app.start.progress', {
+              name: unfinished.name,
+              played: unfinished.played,
+              games: unfinished.games,
+            })}
+            onClick={() => navigate({ screen: 'tournament', tournamentId: unfinished.id })}
+          />
+        )}
+        <Way
+          first={!unfinished}
+          icon="trophy"
+          title={t('app.start.startTournament')}
+          hint={t('app.start.sixTeams')}
+          onClick={startTournament}
+        />
+        <Way
+          icon="stick"
+          title={t('app.menu.quickMatch')}
+          hint={t('app.start.quickMatchHint')}
+          onClick={() => navigate({ screen: 'quickMatch' })}
+        />
+        <Way
+          icon="ladder"
+          title={t('app.start.career')}
+          hint={t('app.start.careerHint')}
+          onClick={() => navigate({ screen: 'careers' })}
+        />
+        <div className="home-more">
+          {MORE.map(({ screen, icon, label }) => (
+            <Button key={screen} look="quiet" icon={icon} onClick={() => navigate({ screen })}>
+              {t(label)}
+            </Button>
+          ))}
+        </div>
+      </nav>
+      <div className="home-resume">
+        <ResumeOffer />
+      </div>
+    </main>
+  );
+}
+
+let isStarting = false;
+
+async function startTournament(): Promise<void> {
+  // A double click starts one tournament.
+  if (isStarting) return;
+  isStarting = true;
+  await attempt(async () => navigate({ screen: 'tournament', tournamentId: await api.startDefaultTournament() }));
+  isStarting = false;
+}
+
+interface WayProps {
+  first?: boolean;
+  icon: IconName;
+  title: string;
+  hint: string;
+  onClick: () => void;
+}
+
+function Way({ first, icon, title, hint, onClick }: WayProps): ReactNode {
+  return (
+    <button type="button" className="home-way" data-first={first} onClick={onClick}>
+      <Icon name={icon} />
+      <span>
+        <strong>{title}</strong>
+        <small className="truncated">{hint}</small>
+      </span>
+      <Icon name="forward" />
+    </button>
   );
 }
