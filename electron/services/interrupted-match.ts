@@ -2,10 +2,12 @@ import { z } from 'zod';
 import type { InterruptedMatch, Played } from '../../core/api/play.ts';
 import { matchRecordSchema } from '../../core/match/record.ts';
 import { SIDES } from '../../core/match/sides.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { type MatchSheet, matchSheetSchema } from '../../core/teams/sheet.ts';
 import { membersOf } from '../../core/teams/squad.ts';
 import { type Db, sql } from '../../db/connection.ts';
 import { forgetValue, storedValue, storeValue } from '../../db/settings.ts';
+import { fixtureSheet } from './fixture-sheet.ts';
 
 const KEY = 'interrupted-match';
 
@@ -33,18 +35,30 @@ export function keepMatchProgress(db: Db, { sheet, record }: Played): void {
 /** One that cannot go on is kept all the same: an undo may bring its fixture back. */
 export function interruptedMatch(db: Db): InterruptedMatch | null {
   const played = storedValue(db, KEY, storedSchema);
-  return played ? { ...played, resumable: isStillOpen(db, played.sheet) } : null;
+  return played
+    ? { ...played, resumable: areAllOnTheBooks(db, played.sheet) && isStillToPlay(db, played.sheet) }
+    : null;
 }
 
 export function discardInterruptedMatch(db: Db): void {
   forgetValue(db, KEY);
 }
 
-/** Whether a match played from this sheet could be saved now. */
-export function isStillOpen(db: Db, sheet: MatchSheet): boolean {
+export function areAllOnTheBooks(db: Db, sheet: MatchSheet): boolean {
   return SIDES.every(
     (side) =>
       sql(db, 'SELECT 1 FROM teams WHERE id = ?').get(sheet[side].team.id) &&
       membersOf(sheet[side]).every(({ id }) => sql(db, 'SELECT 1 FROM players WHERE id = ?').get(id)),
   );
+}
+
+function isStillToPlay(db: Db, sheet: MatchSheet): boolean {
+  const termsOf = ({ home, away, minutes, needsWinner }: MatchSheet): string =>
+    [home.team.id, away.team.id, minutes, needsWinner].join();
+  try {
+    return !sheet.fixture || termsOf(fixtureSheet(db, sheet.fixture.id, sheet.seed)) === termsOf(sheet);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }

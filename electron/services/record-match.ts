@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { MatchRecord } from '../../core/match/record.ts';
+import { Refusal } from '../../core/refusal.ts';
 import type { MatchSheet } from '../../core/teams/sheet.ts';
 import { teamLabel } from '../../core/teams/team.ts';
 import { change, transact } from '../../db/changes.ts';
@@ -8,7 +9,8 @@ import { type Db, sql } from '../../db/connection.ts';
 import { insertPlayedMatch } from '../../db/matches.ts';
 import { storedValue, storeValue } from '../../db/settings.ts';
 import { afterMatch, isCareerSheet } from './career-matches.ts';
-import { discardInterruptedMatch } from './interrupted-match.ts';
+import { recordFixture } from './fixture-sheet.ts';
+import { areAllOnTheBooks, discardInterruptedMatch } from './interrupted-match.ts';
 
 const LAST_RECORDED = 'last-recorded-match';
 const receiptSchema = z.object({ fingerprint: z.string(), matchId: z.int() });
@@ -20,7 +22,8 @@ export function recordMatch(db: Db, sheet: MatchSheet, record: MatchRecord, now 
     const last = storedValue(db, LAST_RECORDED, receiptSchema);
     if (last?.fingerprint === fingerprint && sql(db, 'SELECT 1 FROM matches WHERE id = ?').get(last.matchId))
       return last.matchId;
-    const matchId = insertPlayedMatch(db, sheet, record, now);
+    if (!areAllOnTheBooks(db, sheet)) throw new Refusal('play.match.playersGone');
+    const matchId = (sheet.fixture ? recordFixture : insertPlayedMatch)(db, sheet, record, now);
     afterMatch(db, sheet, record, now);
     discardInterruptedMatch(db);
     storeValue(db, LAST_RECORDED, { fingerprint, matchId });

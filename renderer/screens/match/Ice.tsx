@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { MatchRecord } from '../../../core/match/record.ts';
+import type { Side } from '../../../core/match/sides.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { useSettings } from '../../app/settings.ts';
 import { useSignal } from '../../app/signal.ts';
@@ -12,8 +13,8 @@ import { Choice } from '../../ui/Field.tsx';
 import { createLiveMatch, type LiveMatch, type MatchNews } from './live-match.ts';
 import { MatchPause } from './MatchPause.tsx';
 import { Rink } from './Rink.tsx';
-import { GoalCard, Notice, Scoreboard, ScoreStrip } from './Scoreboard.tsx';
-import { occasionOf } from './wording.ts';
+import { GoalCard, Notice, Scoreboard, ScoreStrip, SideMark } from './Scoreboard.tsx';
+import { occasionOf, scorerOf } from './wording.ts';
 
 const SPEEDS = [1, 2, 4];
 
@@ -33,14 +34,21 @@ export function Ice({ sheet, resumeFrom, onRestart, ...news }: IceProps): ReactN
   const isWatched = peopleIn(sheet).length === 0;
   // Once the match is decided it is being saved, and can no longer be restarted or left.
   const onPause = (cause: PauseCause): void => setPause(match.isOver() ? null : cause);
+  const keys = (side: Side): ReactNode =>
+    sheet[side].person !== null && (
+      <>
+        <SideMark side={side} />
+        <KeysOf seating={sheet} side={side} />
+      </>
+    );
   return (
-    <main className="ice" data-moment={moment} data-watched={isWatched}>
+    <main className="ice" data-moment={moment}>
       <h1 className="visually-hidden">{occasionOf(sheet)}</h1>
       <div className="ice-bar">
-        <div className="ice-flank">{isWatched ? <Speed match={match} /> : <KeysOf seating={sheet} side="home" />}</div>
+        <div className="ice-flank">{isWatched ? <Speed match={match} /> : keys('home')}</div>
         <ScoreStrip sheet={sheet} board={board} />
         <div className="ice-flank">
-          <KeysOf seating={sheet} side="away" />
+          {keys('away')}
           {isWatched && (
             <Button size="small" icon="fastForward" onClick={match.skipToResult}>
               {t('play.match.skipToResult')}
@@ -51,8 +59,10 @@ export function Ice({ sheet, resumeFrom, onRestart, ...news }: IceProps): ReactN
       </div>
       <Rink game={match} seating={sheet} paused={pause !== null} onPause={onPause}>
         <Scoreboard sheet={sheet} board={board} />
-        {goal && (moment === 'goal' || moment === 'replay') && <GoalCard sheet={sheet} goal={goal} />}
-        {moment === 'replay' && <Notice name={t('play.match.replay')} why={t('play.match.skipReplay')} />}
+        {goal && moment === 'goal' && <GoalCard sheet={sheet} goal={goal} />}
+        {goal && moment === 'replay' && (
+          <Notice name={t('play.match.replay')} why={`${scorerOf(goal, sheet)} · ${t('play.match.skipReplay')}`} />
+        )}
         {moment === 'skipping' && <Notice name="»" why={t('play.match.skipping')} />}
         {call && <Notice name={t(`play.match.call.${call}.name`)} why={t(`play.match.call.${call}.why`)} />}
       </Rink>

@@ -1,6 +1,7 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Played } from '../../../core/api/play.ts';
+import { EMPTY_RECORD } from '../../../core/match/match.ts';
 import { type MatchRecord, scoreOf } from '../../../core/match/record.ts';
 import { SIDES } from '../../../core/match/sides.ts';
 import { seedFrom } from '../../../core/random.ts';
@@ -15,6 +16,9 @@ import { UnlockCelebration } from '../locker-room/UnlockCelebration.tsx';
 import { GoalList, StarList } from './Summary.tsx';
 import { occasionOf, playedBy } from './wording.ts';
 import './result.css';
+
+/** The score is seen for this long before a new kit is celebrated over it. */
+const READING_MS = 1500;
 
 interface ResultProps extends Played {
   saving: UseMutationResult<number, Error, MatchRecord>;
@@ -69,6 +73,11 @@ function verdictOf({ sheet, record }: Played): string {
 }
 
 function Saved({ sheet, matchId }: Pick<Played, 'sheet'> & { matchId: number }): ReactNode {
+  const [isRead, setRead] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(true), READING_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useEffect(() => {
     const backOnEscape = ({ key, repeat }: KeyboardEvent): void => {
       if (key === 'Escape' && !repeat && !document.querySelector('dialog[open]')) goBack();
@@ -77,7 +86,11 @@ function Saved({ sheet, matchId }: Pick<Played, 'sheet'> & { matchId: number }):
     return () => window.removeEventListener('keydown', backOnEscape);
   }, []);
   const rematch = (): void =>
-    replaceRoute({ screen: 'match', sheet: { ...sheet, seed: seedFrom(sheet.seed, matchId) } });
+    replaceRoute({
+      screen: 'match',
+      sheet: { ...sheet, seed: seedFrom(sheet.seed, matchId) },
+      resumeFrom: EMPTY_RECORD,
+    });
   return (
     <div className="row result-buttons">
       <p className="row result-saved" role="status">
@@ -95,7 +108,7 @@ function Saved({ sheet, matchId }: Pick<Played, 'sheet'> & { matchId: number }):
       <Button look="primary" size="large" autoFocus onClick={goBack}>
         {t('play.match.result.next')}
       </Button>
-      <UnlockCelebration />
+      {isRead && <UnlockCelebration />}
     </div>
   );
 }

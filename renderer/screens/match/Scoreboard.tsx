@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../core/match/sides.ts';
+import { SIDES, type Side } from '../../../core/match/sides.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Jersey } from '../../art/Jersey.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { SIDE_COLOURS } from '../../art/theme.ts';
 import { peopleIn } from '../../input/devices.ts';
 import { type Board, clockText, kitsOf, type ShownGoal } from './board.ts';
 import { assistsOf, playedBy, scorerOf } from './wording.ts';
@@ -107,4 +108,9 @@ export function Notice({ name, why }: { name: string; why: string }): ReactNode 
       <span>{why}</span>
     </p>
   );
+}
+
+/** The ring or diamond that lies under the skater whom a person drives. */
+export function SideMark({ side }: { side: Side }): ReactNode {
+  return <span className="side-mark" data-side={side} style={{ color: SIDE_COLOURS[side] }} />;
 }

@@ -5,7 +5,7 @@ import type { Frame } from '../../../core/match/view.ts';
 export const REPLAY_PACE = 0.45;
 /** How much of the clip is shown again, in seconds of play: the last pass and the shot. */
 const REPLAYED_SECONDS = 2;
-const CELEBRATION_SECONDS = 2;
+const CELEBRATION_SECONDS = 2.6;
 /** The table runs on this long after the goal, in seconds, so that the puck settles in the net. */
 const SETTLING_SECONDS = 0.7;
 /** A press this soon after the goal, in seconds, was meant for the puck. */

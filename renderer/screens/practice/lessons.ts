@@ -25,16 +25,16 @@ export interface Drill {
 const ON_TARGET = 35;
 /** A trapped puck is slower than this, in units a second. */
 const TRAPPED_SPEED = 120;
-/** Out of every picture, for a drill that needs no puck. */
-const PUCK_IN_THE_NET_CORNER = { x: -640, y: -270 };
+/** Out of the way, in a drill that needs no puck. */
+const FAR_CORNER = { x: -640, y: -270 };
 
 function slideTo(slot: Slot, from: Point | null, target: Point): Drill {
   return {
     skaters: { [slot]: from },
-    puck: PUCK_IN_THE_NET_CORNER,
+    puck: FAR_CORNER,
     target,
     handlers: [],
-    isDone: ({ figures }) => distance(figures[figureIndex('home', slot)] ?? PUCK_IN_THE_NET_CORNER, target) < ON_TARGET,
+    isDone: ({ figures }) => distance(figures[figureIndex('home', slot)] ?? FAR_CORNER, target) < ON_TARGET,
   };
 }
 
@@ -87,8 +87,8 @@ export const LESSONS: readonly { name: LessonName; drills: readonly Drill[] }[] 
   {
     name: 'trap',
     drills: [
-      trap({ x: -96, y: -57 }, { x: 230, y: -340 }, { x: 0, y: 900 }, { x: 180, y: -22 }),
-      trap({ x: 300, y: -7 }, { x: -10, y: 340 }, { x: 0, y: -950 }, { x: -60, y: -52 }),
+      trap({ x: -96, y: -57 }, { x: 230, y: -340 }, { x: 0, y: 1400 }, { x: 180, y: -22 }),
+      trap({ x: 300, y: -7 }, { x: -10, y: 340 }, { x: 0, y: -1450 }, { x: -60, y: -52 }),
     ],
   },
   { name: 'pass', drills: [passTo('RW', { x: 200, y: -312 }), passTo('LW', { x: 200, y: 290 })] },
