@@ -1,3 +1,4 @@
+import type { Paper, StoredQuery } from './export/query.ts';
 import type { MatchRecord } from './match/record.ts';
 import type { MatchSheet } from './teams/sheet.ts';
 
@@ -23,7 +24,7 @@ export interface ScreenParams {
   career: { careerId: number; tab?: string };
   lockerRoom: object;
   board: { tournamentId: number };
-  paper: { tournamentId: number; document: 'report' | 'schedule' | 'standings' };
+  paper: { paper?: Paper; table?: StoredQuery };
 }
 
 export type ScreenName = keyof ScreenParams;

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { PAPER_DOCUMENTS, tableQuerySchema } from '../export/query.ts';
-import { FILE_FORMATS } from '../export/table.ts';
+import { paperSchema, storedQuerySchema, tableQuerySchema } from '../export/query.ts';
+import { FILE_FORMATS, type Table } from '../export/table.ts';
 import { idSchema } from '../teams/team.ts';
 import { takes } from './call.ts';
 
 const MAX_PICTURE_BYTES = 16 * 2 ** 20;
 
-const paper = z.object({ tournamentId: idSchema, document: z.enum(PAPER_DOCUMENTS) });
 const png = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_PICTURE_BYTES);
 
 /** The file that was written, or null where the user thought better of it. */
@@ -14,8 +13,9 @@ export type Saved = string | null;
 
 export const sharingCalls = {
   exportTable: takes(z.object({ table: tableQuerySchema, format: z.enum(FILE_FORMATS) })).gives<Saved>(),
-  savePaper: takes(paper).gives<Saved>(),
-  printPaper: takes(paper).gives<void>(),
+  savePaper: takes(paperSchema).gives<Saved>(),
+  printPaper: takes(paperSchema).gives<void>(),
+  paperTable: takes(storedQuerySchema).gives<Table>(),
   /** Null, or why the page cannot be printed. */
   paperReady: takes(z.string().max(2000).nullable()).gives<void>(),
   saveCard: takes(z.object({ name: z.string().max(200), png })).gives<Saved>(),

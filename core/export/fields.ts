@@ -1,4 +1,5 @@
 import type { tables } from '../text/en/sharing/tables.ts';
+import { column } from '../text/en/stats/column.ts';
 import type { Translate } from '../text/translate.ts';
 import type { TableName } from './query.ts';
 import type { Cell, Column, Table } from './table.ts';
@@ -39,5 +40,7 @@ export function tabulate<Of extends Field>(
 
 function columnOf(t: Translate, field: Field): Column {
   const words = field in WORDS ? t(WORDS[field as keyof typeof WORDS], { returnObjects: true }) : undefined;
-  return { field, title: t(`sharing.field.${field}`), shown: SHOWN[field], words };
+  const onScreen = field === 'played' ? 'games' : field;
+  const short = onScreen in column ? t(`stats.column.${onScreen as keyof typeof column}.short`) : undefined;
+  return { field, title: t(`sharing.field.${field}`), short, shown: SHOWN[field], words };
 }

@@ -3,28 +3,39 @@ import { type MatchFilter, matchQuerySchema, playerQuerySchema } from '../stats/
 import { idSchema } from '../teams/team.ts';
 import { tableSchema } from './table.ts';
 
-/** Which table to export. The stored ones are read again in full; `shown` carries a screen's own rows. */
-export const tableQuerySchema = z.discriminatedUnion('what', [
-  z.object({
-    what: z.enum(['standings', 'games', 'roster', 'team-goals', 'everything']),
-    tournamentId: idSchema.optional(),
-    teamId: idSchema.optional(),
-  }),
-  z.object({ what: z.enum(['skaters', 'goalies', 'all-stars']), filter: playerQuerySchema }),
-  z.object({ what: z.literal('matches'), filter: matchQuerySchema }),
-  z.object({ what: z.literal('shown'), ...tableSchema.shape }),
-]);
-export type TableQuery = z.infer<typeof tableQuerySchema>;
-type StoredQuery = Exclude<TableQuery, { what: 'shown' }>;
-
-export type TableName = Exclude<StoredQuery['what'], 'everything'>;
+const TOURNAMENT_TABLES = ['standings', 'games', 'team-goals', 'roster'] as const;
+const PLAYER_TABLES = ['skaters', 'goalies', 'all-stars'] as const;
+export const TABLE_NAMES = [...TOURNAMENT_TABLES, ...PLAYER_TABLES, 'matches'] as const;
+export type TableName = (typeof TABLE_NAMES)[number];
 
 /** The tournament and the team that a table is about, where it is not about all. */
-export type Subject = Pick<MatchFilter, 'tournamentId' | 'teamId'>;
+const subjectSchema = z.object({ tournamentId: idSchema.optional(), teamId: idSchema.optional() });
+export type Subject = z.infer<typeof subjectSchema>;
 
-export function filterOf(query: StoredQuery): MatchFilter {
+/** A table that is read from the database again in full, however little of it a screen has loaded. */
+export const storedQuerySchema = z.discriminatedUnion('what', [
+  subjectSchema.extend({ what: z.enum(TOURNAMENT_TABLES) }),
+  z.object({ what: z.enum(PLAYER_TABLES), filter: playerQuerySchema }),
+  z.object({ what: z.literal('matches'), filter: matchQuerySchema }),
+]);
+export type StoredQuery = z.infer<typeof storedQuerySchema>;
+
+/** `everything` is the whole workbook; `shown` carries a screen's own rows. */
+export const tableQuerySchema = z.discriminatedUnion('what', [
+  ...storedQuerySchema.options,
+  subjectSchema.extend({ what: z.literal('everything') }),
+  tableSchema.extend({ what: z.literal('shown') }),
+]);
+export type TableQuery = z.infer<typeof tableQuerySchema>;
+
+export function filterOf(query: Exclude<TableQuery, { what: 'shown' }>): MatchFilter {
   return 'filter' in query ? query.filter : { tournamentId: query.tournamentId, teamId: query.teamId };
 }
 
+export function queryFor(what: TableName, subject: Subject): StoredQuery {
+  return storedQuerySchema.parse({ what, ...subject, filter: subject });
+}
+
 export const PAPER_DOCUMENTS = ['report', 'schedule', 'standings'] as const;
-export type PaperDocument = (typeof PAPER_DOCUMENTS)[number];
+export const paperSchema = z.object({ tournamentId: idSchema, document: z.enum(PAPER_DOCUMENTS) });
+export type Paper = z.infer<typeof paperSchema>;

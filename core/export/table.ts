@@ -12,8 +12,10 @@ const words = z.string().max(200);
 const columnSchema = z.object({
   /** The name in JSON, in camel case. CSV has it in snake case. */
   field: words,
-  /** The heading in a workbook and on paper, in the reader's language. */
+  /** The heading in a workbook, in the reader's language. */
   title: words,
+  /** The heading in a terminal and on paper, where it differs. */
+  short: words.optional(),
   /** How people see a value; files keep it whole. `percent` is a share from 0 to 1, and `date` is YYYY-MM-DD. */
   shown: z.enum(['tenths', 'hundredths', 'thousandths', 'percent', 'date']).optional(),
   /** The reader's words for the codes that scripts get. */

@@ -1,4 +1,97 @@
-import type { Command } from 'commander';
-import type { Terminal } from './terminal.ts';
+import { existsSync, realpathSync } from 'node:fs';
+import { extname } from 'node:path';
+import { Argument, type Command, Option } from 'commander';
+import { queryFor, type Subject, TABLE_NAMES, type TableName } from '../../core/export/query.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Route } from '../../core/route.ts';
+import type { Db } from '../../db/connection.ts';
+import { findTeam } from '../../db/teams.ts';
+import { tournamentById, tournamentNames } from '../../db/tournaments.ts';
+import { textOf } from '../files/export/text.ts';
+import { saveFile } from '../files/save-file.ts';
+import { paperTable, storedTable, workbookTables } from '../services/export/tables.ts';
+import { tournamentCalled } from '../services/tournaments.ts';
+import { english, type Terminal, tell } from './terminal.ts';
 
-export function addExportCommand(_program: Command, _terminal: Terminal): void {}
+const FORMATS = ['table', 'json', 'csv', 'xlsx', 'pdf'] as const;
+type Format = (typeof FORMATS)[number];
+
+interface Options {
+  tournament?: string;
+  team?: string;
+  format?: Format;
+  out?: string;
+}
+
+export function addExportCommand(program: Command, terminal: Terminal): void {
+  program
+    .command('export')
+    .description('print or save a table, of one tournament or of all history')
+    .addArgument(new Argument('<what>', 'the table').choices(TABLE_NAMES))
+    .option('--tournament <name>', 'one tournament (default: all history; for standings, the latest)')
+    .option('--team <code>', "one team's rows")
+    .addOption(new Option('--format <format>', "default: by the file's ending, else table").choices(FORMATS))
+    .option('--out <file>', 'the file to write (default: standard output)')
+    .action((what: TableName, options: Options) => exportTable(terminal, what, options));
+}
+
+async function exportTable(terminal: Terminal, what: TableName, options: Options): Promise<void> {
+  const { out: file } = options;
+  const format = options.format ?? FORMATS.find((ending) => extname(file ?? '').toLowerCase() === `.${ending}`);
+  if (!file && process.stdout.isTTY && (format === 'xlsx' || format === 'pdf'))
+    throw new Refusal('sharing.needsFile', { format: format.toUpperCase() });
+  const db = terminal.db();
+  if (file && isDatabase(db, file)) throw new Refusal('sharing.ownData', { file });
+  const subject = subjectOf(db, what, options);
+  const content =
+    format === 'pdf'
+      ? await terminal.printPdf(db, paperRoute(db, what, subject))
+      : await contentOf(db, what, subject, { ...options, format });
+  if (file) {
+    await saveFile(file, content);
+    tell(english('sharing.saved', { file }));
+  } else process.stdout.write(content);
+}
+
+function isDatabase(db: Db, file: string): boolean {
+  return existsSync(file) && realpathSync(file).replace(/-(wal|shm)$/, '') === realpathSync(db.name);
+}
+
+function subjectOf(db: Db, what: TableName, options: Options): Subject {
+  const latest = what === 'standings' ? tournamentNames(db)[0]?.id : undefined;
+  const tournamentId = options.tournament === undefined ? latest : tournamentCalled(db, options.tournament);
+  if (what === 'standings' && !tournamentId) throw new Refusal('sharing.noTournament');
+  if (options.team === undefined) return { tournamentId };
+  const team = findTeam(db, options.team);
+  if (!team) throw new Refusal('sharing.noTeam', { team: options.team });
+  const tournament = tournamentId && tournamentById(db, tournamentId);
+  if (tournament && !tournament.entrants.some((entrant) => entrant.team.id === team.id))
+    throw new Refusal('sharing.notEntered', { team: team.name, tournament: tournament.name });
+  return { tournamentId, teamId: team.id };
+}
+
+async function contentOf(
+  db: Db,
+  what: TableName,
+  subject: Subject,
+  { format = 'table', out }: Options & { format?: Exclude<Format, 'pdf'> },
+): Promise<string | Uint8Array> {
+  const { fileContent } = await import('../files/export/content.ts');
+  if (format === 'xlsx') return fileContent(workbookTables(db, english, subject, what), format);
+  const table = storedTable(db, english, queryFor(what, subject));
+  if (format === 'table') return textOf(table);
+  // The mark that Excel needs in a file would spoil the first column's name for a script that reads a pipe.
+  if (format === 'csv' && !out) return (await import('../files/export/csv.ts')).csvOf(table);
+  return fileContent([table], format);
+}
+
+/** A tournament's report, and after it the table in full where the report has only its top. */
+function paperRoute(db: Db, what: TableName, subject: Subject): Route {
+  const { tournamentId, teamId } = subject;
+  const table = queryFor(what, subject);
+  // Refuses too long a table before a window is opened for it.
+  paperTable(db, english, table);
+  if (!tournamentId || teamId || what === 'roster') return { screen: 'paper', table };
+  const isInReport = what === 'standings' || what === 'all-stars';
+  return { screen: 'paper', paper: { tournamentId, document: 'report' }, table: isInReport ? undefined : table };
+}

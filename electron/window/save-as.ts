@@ -1,11 +1,11 @@
 import { app } from 'electron';
 import type { Saved } from '../../core/api/sharing.ts';
-import { filterOf, type PaperDocument, type TableQuery } from '../../core/export/query.ts';
+import { filterOf, type Paper, type TableQuery } from '../../core/export/query.ts';
 import type { FileFormat } from '../../core/export/table.ts';
 import type { Language } from '../../core/text/translate.ts';
 import { exportInBackground } from '../files/export/background.ts';
 import { saveFile } from '../files/save-file.ts';
-import { titleOf } from '../services/export/title.ts';
+import { titleOf } from '../services/export/subject.ts';
 import { chooseFileToSave } from './dialogs.ts';
 import type { Host } from './handler.ts';
 import { printToPdf } from './print.ts';
@@ -21,9 +21,9 @@ export function saveTable(host: Host, table: TableQuery, format: FileFormat): Pr
   );
 }
 
-export function savePaper(host: Host, paper: { tournamentId: number; document: PaperDocument }): Promise<Saved> {
+export function savePaper(host: Host, paper: Paper): Promise<Saved> {
   const title = titleOf(host.db, host.t, host.t(`sharing.document.${paper.document}`), paper);
-  return saveAs(host, title, 'pdf', async (file) => saveFile(file, await printToPdf({ screen: 'paper', ...paper })));
+  return saveAs(host, title, 'pdf', async (file) => saveFile(file, await printToPdf({ screen: 'paper', paper })));
 }
 
 export function saveCard(host: Host, name: string, png: Uint8Array): Promise<Saved> {

@@ -3,7 +3,9 @@ import { cellText, isNumeric, type Table } from '../../../core/export/table.ts';
 /** Aligned columns for a terminal. */
 export function textOf(table: Table): string {
   const columns = table.columns.map((column, index) => {
-    const cells = [column.title, ...table.rows.map((row) => cellText(column, row[index] ?? null))].map(printable);
+    const cells = [column.short ?? column.title, ...table.rows.map((row) => cellText(column, row[index] ?? null))].map(
+      printable,
+    );
     const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0);
     const isRightAligned = isNumeric(table, index);
     return cells.map((cell) => (isRightAligned ? cell.padStart(width) : cell.padEnd(width)));

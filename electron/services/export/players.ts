@@ -7,16 +7,14 @@ import { teamLabel } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import type { Db } from '../../../db/connection.ts';
-import { teamGoals } from '../../../db/export-rows.ts';
-import { teamById } from '../../../db/teams.ts';
 import { awardsIn, goalieTable, skaterTable } from '../leaders.ts';
+import { isAbout } from './subject.ts';
 
 const WHO = ['name', 'team', 'number'] as const;
 const SCORING = ['goals', 'assists', 'points'] as const;
 const SHOOTING = ['pointsPerGame', 'shots', 'shootingPercentage', 'gameWinningGoals', 'hatTricks'] as const;
 const ALL_ROUND = ['blocks', 'faceOffsWon', 'faceOffsLost', 'hardestShot', 'gameScore'] as const;
 const IN_GOAL = ['minutes', 'shotsAgainst', 'saves', 'goalsAgainst', 'savePercentage', 'goalsAgainstAverage'] as const;
-const CREDITS = ['skaterGoals', 'goalieGoals', 'teamOnlyGoals', 'unlistedGoals'] as const;
 
 function named<Row extends PlayerRow>(t: Translate, row: Row): Omit<Row, 'team'> & { name: string; team: string } {
   return { ...row, name: playerName(t, row.name), team: teamLabel(row.team) };
@@ -40,12 +38,7 @@ export function goaliesExport(db: Db, t: Translate, query: PlayerQuery): Table {
 /** A team's part of the all-star team is those of its players who made it, not its own best six. */
 export function allStarsExport(db: Db, t: Translate, { teamId, ...filter }: MatchFilter): Table {
   const rows = awardsIn(db, filter)
-    .allStars.filter(({ team }) => !teamId || team.id === teamId)
+    .allStars.filter(({ team }) => isAbout({ teamId }, team))
     .map((row) => ({ ...named(t, row), savePercentage: isGoalie(row) ? row.savePercentage : null }));
   return tabulate(t, 'all-stars', [...WHO, 'position', 'games', ...SCORING, 'savePercentage', 'gameScore'], rows);
-}
-
-export function teamGoalsExport(db: Db, t: Translate, filter: MatchFilter): Table {
-  const rows = teamGoals(db, filter).map((row) => ({ ...row, team: teamLabel(teamById(db, row.teamId)) }));
-  return tabulate(t, 'team-goals', ['team', 'games', 'goals', ...CREDITS], rows);
 }

@@ -1,21 +1,60 @@
-import { filterOf, type TableName, type TableQuery } from '../../../core/export/query.ts';
+import {
+  filterOf,
+  queryFor,
+  type StoredQuery,
+  type Subject,
+  type TableName,
+  type TableQuery,
+} from '../../../core/export/query.ts';
 import type { Table } from '../../../core/export/table.ts';
+import { Refusal } from '../../../core/refusal.ts';
 import type { MatchFilter } from '../../../core/stats/filter.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import type { Db } from '../../../db/connection.ts';
-import { matchesExport } from './games.ts';
-import { allStarsExport, goaliesExport, skatersExport, teamGoalsExport } from './players.ts';
+import { gamesExport, matchesExport } from './games.ts';
+import { allStarsExport, goaliesExport, skatersExport } from './players.ts';
+import { titleOf } from './subject.ts';
+import { rosterExport, standingsExport, teamGoalsExport } from './teams.ts';
 
-const EXPORTS: Partial<Record<TableName, (db: Db, t: Translate, filter: MatchFilter) => Table>> = {
+const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter) => Table> = {
+  standings: standingsExport,
+  games: gamesExport,
   skaters: skatersExport,
   goalies: goaliesExport,
   'all-stars': allStarsExport,
   'team-goals': teamGoalsExport,
+  roster: rosterExport,
   matches: matchesExport,
 };
 
-export function tablesFor(db: Db, t: Translate, query: TableQuery): Table[] {
+const WORKBOOK_SHEETS: TableName[] = ['standings', 'games', 'skaters', 'goalies', 'all-stars', 'team-goals'];
+
+/** About a hundred pages. */
+const MAX_PAPER_ROWS = 5000;
+
+export type Tables = [Table, ...Table[]];
+
+// Each reads in one transaction, so that a result saved meanwhile is in all of a file or in none of it.
+
+export function storedTable(db: Db, t: Translate, query: StoredQuery): Table {
+  return db.transaction(() => READERS[query.what](db, t, filterOf(query)))();
+}
+
+/** All the results' tables, with `first` in front. A table that is not one of them stands alone. */
+export function workbookTables(db: Db, t: Translate, subject: Subject, first: TableName = 'standings'): Tables {
+  const others = WORKBOOK_SHEETS.includes(first) ? WORKBOOK_SHEETS.filter((name) => name !== first) : [];
+  const read = (name: TableName): Table => storedTable(db, t, queryFor(name, subject));
+  return db.transaction((): Tables => [read(first), ...others.map(read)])();
+}
+
+export function tablesFor(db: Db, t: Translate, query: TableQuery): Tables {
   if (query.what === 'shown') return [query];
-  const read = EXPORTS[query.what as TableName];
-  return read ? [read(db, t, filterOf(query))] : [];
+  return query.what === 'everything' ? workbookTables(db, t, filterOf(query)) : [storedTable(db, t, query)];
+}
+
+export function paperTable(db: Db, t: Translate, query: StoredQuery): Table {
+  const table = storedTable(db, t, query);
+  if (table.rows.length > MAX_PAPER_ROWS)
+    throw new Refusal('sharing.tooLongForPaper', { limit: MAX_PAPER_ROWS, rows: table.rows.length });
+  return { ...table, title: titleOf(db, t, table.title, filterOf(query)) };
 }

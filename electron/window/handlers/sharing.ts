@@ -8,7 +8,8 @@ import { saveCard, savePaper, saveTable } from '../save-as.ts';
 export const sharingHandlers: Handlers<typeof sharingCalls> = {
   exportTable: (host, { table, format }) => saveTable(host, table, format),
   savePaper,
-  printPaper: (_host, paper) => printOnPaper({ screen: 'paper', ...paper }),
+  printPaper: (_host, paper) => printOnPaper({ screen: 'paper', paper }),
+  paperTable: async ({ db, t }, query) => (await import('../../services/export/tables.ts')).paperTable(db, t, query),
   paperReady: ({ window }, failure) => paperIsReady(window, failure),
   saveCard: (host, { name, png }) => saveCard(host, name, png),
   copyCard: (_host, png) => clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(png))),

@@ -37,7 +37,7 @@ export const tables = {
     pointsPerGame: 'Points per game',
     shots: 'Shots',
     shootingPercentage: 'Shooting percentage',
-    gameWinningGoals: 'Winning goals',
+    gameWinningGoals: 'Game-winning goals',
     hatTricks: 'Hat-tricks',
     blocks: 'Blocks',
     faceOffsWon: 'Face-offs won',

@@ -2,15 +2,6 @@ import type { MatchFilter } from '../core/stats/filter.ts';
 import { type Db, sql } from './connection.ts';
 import { countedCondition, matchValues } from './match-list.ts';
 
-export function tournamentName(db: Db, tournamentId: number): string | undefined {
-  return sql<string>(db, 'SELECT name FROM tournaments WHERE id = ?').pluck().get(tournamentId);
-}
-
-/** Oldest first, without the careers' seasons. */
-export function tournamentIds(db: Db): number[] {
-  return sql<number>(db, 'SELECT id FROM tournaments WHERE career_id IS NULL ORDER BY id').pluck().all();
-}
-
 /** Who a team's goals went to. The last four add up to `goals`. */
 interface TeamGoals {
   teamId: number;

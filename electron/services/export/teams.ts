@@ -1,0 +1,59 @@
+import { tabulate } from '../../../core/export/fields.ts';
+import type { Subject } from '../../../core/export/query.ts';
+import type { Table } from '../../../core/export/table.ts';
+import { type Team, teamLabel } from '../../../core/teams/team.ts';
+import { teamName } from '../../../core/text/team-name.ts';
+import type { Translate } from '../../../core/text/translate.ts';
+import { courseOf } from '../../../core/tournament/course.ts';
+import { tieBreakSentence } from '../../../core/tournament/explanation.ts';
+import type { Db } from '../../../db/connection.ts';
+import { rosterOf } from '../../../db/players.ts';
+import { teamGoals } from '../../../db/team-goals.ts';
+import { listTeams, teamById } from '../../../db/teams.ts';
+import { tournamentById } from '../../../db/tournaments.ts';
+import { isAbout, tournamentsIn } from './subject.ts';
+
+const RECORD = ['played', 'wins', 'overtimeWins', 'draws', 'overtimeLosses', 'losses'] as const;
+const TOTALS = ['goalsFor', 'goalsAgainst', 'goalDifference', 'points'] as const;
+const CREDITS = ['skaterGoals', 'goalieGoals', 'teamOnlyGoals', 'unlistedGoals'] as const;
+
+/** In all history, one tournament's table after another. */
+export function standingsExport(db: Db, t: Translate, subject: Subject): Table {
+  const rows = tournamentsIn(db, subject).flatMap((id) => {
+    const tournament = tournamentById(db, id);
+    return courseOf(tournament)
+      .standings.filter(({ entrant }) => isAbout(subject, entrant.team))
+      .map((row) => ({
+        ...row,
+        tournament: tournament.name,
+        team: teamLabel(row.entrant.team),
+        teamName: teamName(t, row.entrant.team),
+        person: row.entrant.person,
+        tieBreak: tieBreakSentence(t, row),
+      }));
+  });
+  const first = subject.tournamentId ? [] : (['tournament'] as const);
+  return tabulate(
+    t,
+    'standings',
+    [...first, 'rank', 'team', 'teamName', 'person', ...RECORD, ...TOTALS, 'tieBreak'],
+    rows,
+  );
+}
+
+export function teamGoalsExport(db: Db, t: Translate, subject: Subject): Table {
+  const rows = teamGoals(db, subject).map((row) => ({ ...row, team: teamLabel(teamById(db, row.teamId)) }));
+  return tabulate(t, 'team-goals', ['team', 'games', 'goals', ...CREDITS], rows);
+}
+
+export function rosterExport(db: Db, t: Translate, subject: Subject): Table {
+  const rows = teamsIn(db, subject).flatMap((team) =>
+    rosterOf(db, team.id).map((player) => ({ ...player, team: teamLabel(team) })),
+  );
+  return tabulate(t, 'roster', ['team', 'number', 'name', 'position'], rows);
+}
+
+function teamsIn(db: Db, { tournamentId, teamId }: Subject): Team[] {
+  if (teamId) return [teamById(db, teamId)];
+  return tournamentId ? tournamentById(db, tournamentId).entrants.map(({ team }) => team) : listTeams(db);
+}
