@@ -1,13 +1,11 @@
 import { playoffSizeOf } from './bracket.ts';
 import { type Course, courseOf } from './course.ts';
+import { type Outlook, outlooksOf } from './outlook.ts';
 import { gamesToCome } from './scope.ts';
 import type { Standing } from './standings.ts';
 import { type Entrant, type Fixture, isOpen, isPlayed, type Played, samePair, type Tournament } from './tournament.ts';
 
-export interface StandingRow extends Standing {
-  /** Set only when no remaining result can change it. Without a play-off, `qualified` is first place. */
-  mark: 'qualified' | 'out' | null;
-}
+export type StandingRow = Standing & Outlook;
 
 type Heading = Pick<Tournament, 'id' | 'careerId' | 'name' | 'archived' | 'createdAt' | 'rules' | 'entrants'>;
 
@@ -33,13 +31,16 @@ export interface TournamentSummary extends Heading {
 
 export function viewOf(tournament: Tournament, setAside: readonly Played[]): TournamentView {
   const { fixtures, standings, bracket, podium } = courseOf(tournament);
+  const qualifiers = playoffSizeOf(tournament);
+  const group = fixtures.filter(({ stage }) => stage === 'group');
+  const outlooks = outlooksOf(tournament.rules, standings, group, Math.max(qualifiers, 1));
   return {
     ...headingOf(tournament),
     fixtures,
-    standings: standings.map((row) => ({ ...row, mark: null })),
+    standings: standings.map((row, index) => ({ ...row, mark: null, need: null, ...outlooks[index] })),
     bracket,
     podium,
-    qualifiers: playoffSizeOf(tournament),
+    qualifiers,
     next: fixtures.filter(isOpen),
     setAside: setAside.map((game) => ({ ...game, fits: placeFor(game, fixtures) !== undefined })),
   };

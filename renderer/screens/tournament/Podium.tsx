@@ -1,0 +1,32 @@
+import './podium.css';
+import type { ReactNode } from 'react';
+import type { Podium as Places } from '../../../core/tournament/course.ts';
+import { nameOf, t } from '../../app/text.ts';
+import { Medal } from '../../art/Medal.tsx';
+import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { Trophy } from '../../art/Trophy.tsx';
+import { personOf } from './EntrantName.tsx';
+
+const MEDALS = ['gold', 'silver', 'bronze'] as const;
+
+export function Podium({ podium }: { podium: Places }): ReactNode {
+  return (
+    <ol className="podium">
+      {MEDALS.map((medal, index) => {
+        const entrant = podium[medal];
+        if (!entrant) return null;
+        return (
+          <li key={medal} data-medal={medal} aria-label={t(`desk.podium.${medal}`)}>
+            <TeamBadge team={entrant.team} size={medal === 'gold' ? 6 : 4} />
+            <strong className="podium-team figure truncated">{nameOf(entrant.team)}</strong>
+            <span className="entrant-person truncated">{personOf(entrant)}</span>
+            <div className="podium-step">
+              {medal === 'gold' ? <Trophy size={5} /> : <Medal place={index + 1} size={2.8} />}
+              <span className="caption">{t(`desk.podium.${medal}`)}</span>
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
