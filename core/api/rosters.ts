@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Imported, type ImportPreview, importOptionsSchema, MAX_BYTES } from '../import/request.ts';
 import type { Squad } from '../teams/sheet.ts';
 import { squadIdsSchema } from '../teams/squad.ts';
 import { idSchema, type Player, playerSchema, type Team, teamSchema } from '../teams/team.ts';
@@ -12,6 +13,11 @@ export interface RosterView {
 }
 
 const ofTeam = z.object({ teamId: idSchema });
+const importSchema = z.object({
+  // One byte past the limit is how a file shows that it is too large.
+  bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array && bytes.length <= MAX_BYTES + 1),
+  options: importOptionsSchema,
+});
 const ofPlayer = z.object({ playerId: idSchema });
 
 export const rostersCalls = {
@@ -25,6 +31,9 @@ export const rostersCalls = {
   editPlayer: takes(playerSchema).gives<void>(),
   transferPlayer: takes(ofPlayer.extend({ teamId: idSchema })).gives<void>(),
   retirePlayer: takes(ofPlayer.extend({ retired: z.boolean() })).gives<void>(),
+  chooseImportFile: takes(z.void()).gives<{ name: string; bytes: Uint8Array } | null>(),
+  previewImport: takes(importSchema).gives<ImportPreview>(),
+  runImport: takes(importSchema).gives<Imported>(),
   squad: takes(ofTeam).gives<Squad>(),
   setSquad: takes(ofTeam.extend({ squad: squadIdsSchema })).gives<void>(),
 };

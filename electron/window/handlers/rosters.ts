@@ -1,10 +1,14 @@
+import { basename } from 'node:path';
 import type { rostersCalls } from '../../../core/api/rosters.ts';
 import { rosterSizes } from '../../../db/players.ts';
 import { listTeams } from '../../../db/teams.ts';
 import { addPlayer, editPlayer, retirePlayer, rosterView, transferPlayer } from '../../services/rosters.ts';
 import { setSquad, squadOf } from '../../services/squads.ts';
 import { addTeam, deleteTeam, editTeam } from '../../services/teams.ts';
+import { chooseFileToOpen } from '../dialogs.ts';
 import type { Handlers } from '../handler.ts';
+
+const importing = (): Promise<typeof import('../../services/import.ts')> => import('../../services/import.ts');
 
 export const rostersHandlers: Handlers<typeof rostersCalls> = {
   teams: ({ db }) => listTeams(db),
@@ -17,6 +21,14 @@ export const rostersHandlers: Handlers<typeof rostersCalls> = {
   editPlayer: ({ db }, player) => editPlayer(db, player),
   transferPlayer: ({ db }, { playerId, teamId }) => transferPlayer(db, playerId, teamId),
   retirePlayer: ({ db }, { playerId, retired }) => retirePlayer(db, playerId, retired),
+  chooseImportFile: async (host) => {
+    const extensions = ['csv', 'tsv', 'txt', 'xlsx'];
+    const path = await chooseFileToOpen(host, [{ name: host.t('rosters.import.tables'), extensions }]);
+    if (!path) return null;
+    return { name: basename(path), bytes: await (await import('../../files/import-file.ts')).bytesOfFile(path) };
+  },
+  previewImport: async ({ db, t }, { bytes, options }) => (await importing()).previewImport(db, t, bytes, options),
+  runImport: async ({ db, t }, { bytes, options }) => (await importing()).runImport(db, t, bytes, options),
   squad: ({ db }, { teamId }) => squadOf(db, teamId),
   setSquad: ({ db }, { teamId, squad }) => setSquad(db, teamId, squad),
 };
