@@ -17,9 +17,9 @@ export interface ScreenParams {
   import: { kind?: 'roster' | 'results'; teamId?: number; tournamentId?: number };
   history: { tab?: string };
   matchPage: { matchId: number };
-  playerPage: { playerId: number };
-  teamPage: { teamId: number };
-  personPage: { person: string };
+  playerPage: { playerId: number; tab?: string };
+  teamPage: { teamId: number; tab?: string };
+  personPage: { person: string; tab?: string };
   careers: object;
   career: { careerId: number; tab?: string };
   lockerRoom: object;

@@ -1,4 +1,5 @@
 import { bySide } from '../core/match/sides.ts';
+import { Refusal } from '../core/refusal.ts';
 import { type HistoryChoices, KINDS_IN_SCOPE, type MatchFilter, type MatchQuery } from '../core/stats/filter.ts';
 import { type MatchRow, personKey } from '../core/stats/match-row.ts';
 import type { Team } from '../core/teams/team.ts';
@@ -85,14 +86,20 @@ export function listMatches(db: Db, query: MatchQuery, page = { offset: 0, limit
     .map((stored) => matchRow(stored, teamOf));
 }
 
+/** The oldest first. */
+export function countedMatches(db: Db, filter: MatchFilter): MatchRow[] {
+  return listMatches(db, { ...filter, oldestFirst: true }).filter(({ status }) => status === 'counted');
+}
+
 export function countMatches(db: Db, filter: MatchFilter): number {
   const text = `SELECT count(*) FROM matches m WHERE ${matchCondition(filter)}`;
   return sql<number>(db, text).pluck().get(matchValues(filter)) ?? 0;
 }
 
-export function findMatch(db: Db, matchId: number, teamOf = teamReader(db)): MatchRow | undefined {
+export function matchById(db: Db, matchId: number, teamOf = teamReader(db)): MatchRow {
   const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id = ?`).get(matchId);
-  return stored && matchRow(stored, teamOf);
+  if (!stored) throw new Refusal('stats.error.noMatch');
+  return matchRow(stored, teamOf);
 }
 
 export function historyChoices(db: Db, filter: MatchFilter): HistoryChoices {

@@ -1,5 +1,6 @@
 import type { MatchFilter } from '../core/stats/filter.ts';
 import { HAT_TRICK_GOALS, type Role } from '../core/stats/line.ts';
+import type { InTournament, PlayerPage } from '../core/stats/pages.ts';
 import {
   type GoalieRow,
   type GoalieSums,
@@ -63,19 +64,22 @@ function identityReader(db: Db, role: Role): (sums: Summed) => Identity {
   };
 }
 
-export function skaterTotals(db: Db, filter: MatchFilter): SkaterRow[] {
+type SummedSkater = SkaterSums & Summed & { gamesInDefence: number };
+
+function skaterReader(db: Db): (sums: SummedSkater) => SkaterRow {
   const identityOf = identityReader(db, 'skater');
-  return sql<SkaterSums & Summed & { gamesInDefence: number }>(
-    db,
-    `SELECT ${SKATER_SUMS} ${countedAppearances('skater', filter)} GROUP BY a.player_id`,
-  )
+  return (sums) => {
+    const identity = identityOf(sums);
+    // One game out of position does not make a forward the best defender.
+    const asForward = identity.position === 'D' ? 'F' : identity.position;
+    return skaterRow({ ...identity, position: sums.gamesInDefence * 2 > sums.games ? 'D' : asForward }, sums);
+  };
+}
+
+export function skaterTotals(db: Db, filter: MatchFilter): SkaterRow[] {
+  return sql<SummedSkater>(db, `SELECT ${SKATER_SUMS} ${countedAppearances('skater', filter)} GROUP BY a.player_id`)
     .all(matchValues(filter))
-    .map((sums) => {
-      const identity = identityOf(sums);
-      // One game out of position does not make a forward the best defender.
-      const asForward = identity.position === 'D' ? 'F' : identity.position;
-      return skaterRow({ ...identity, position: sums.gamesInDefence * 2 > sums.games ? 'D' : asForward }, sums);
-    });
+    .map(skaterReader(db));
 }
 
 export function goalieTotals(db: Db, filter: MatchFilter): GoalieRow[] {
@@ -95,4 +99,31 @@ export function goalieTotals(db: Db, filter: MatchFilter): GoalieRow[] {
   return sql<GoalieSums & Summed>(db, `SELECT ${GOALIE_SUMS} ${from} GROUP BY a.player_id`)
     .all(matchValues(filter))
     .map((sums) => goalieRow(identityOf(sums), sums, qualifiedIds.has(sums.playerId)));
+}
+
+/** All of one player's counted games: in total, with his usual role first, and by tournament. Nobody is ranked here. */
+export function careerOf(db: Db, playerId: number): Pick<PlayerPage, 'totals' | 'asSkater' | 'asGoalie'> {
+  const summed = <Sums, Row>(role: Role, grouping: string, rowOf: (sums: Sums) => Row): (Row & InTournament)[] =>
+    sql<Sums & InTournament>(
+      db,
+      `SELECT ${role === 'goalie' ? GOALIE_SUMS : SKATER_SUMS}, t.id AS tournamentId, t.name AS tournament, m.kind
+       FROM appearances a CROSS JOIN matches m ON m.id = a.match_id LEFT JOIN tournaments t ON t.id = m.tournament_id
+       WHERE a.role = ? AND a.player_id = ? AND m.status = 'counted' GROUP BY ${grouping} ORDER BY lastMatchId DESC`,
+    )
+      .all(role, playerId)
+      .map((sums) => ({
+        ...rowOf(sums),
+        tournamentId: sums.tournamentId,
+        tournament: sums.tournament,
+        kind: sums.kind,
+      }));
+  const skaterOf = skaterReader(db);
+  const identityOf = identityReader(db, 'goalie');
+  const goalieOf = (sums: GoalieSums & Summed): GoalieRow => goalieRow(identityOf(sums), sums, false);
+  const totals = [...summed('skater', 'a.role', skaterOf), ...summed('goalie', 'a.role', goalieOf)];
+  return {
+    totals: totals.sort((a, b) => b.games - a.games),
+    asSkater: summed('skater', 't.id, a.team_id', skaterOf),
+    asGoalie: summed('goalie', 't.id, a.team_id', goalieOf),
+  };
 }

@@ -1,8 +1,40 @@
-import { type HistoryChoices, matchFilterSchema } from '../stats/filter.ts';
+import { z } from 'zod';
+import { type HistoryChoices, honoursQuerySchema, matchFilterSchema, matchQuerySchema } from '../stats/filter.ts';
+import type { MatchRow } from '../stats/match-row.ts';
+import type {
+  GoalReplay,
+  Honours,
+  LoggedGame,
+  MatchPage,
+  PersonPage,
+  PlayerPage,
+  RatedPerson,
+  Records,
+  ScoredGoal,
+  TeamPage,
+} from '../stats/pages.ts';
 import type { PlayerTables } from '../stats/player-rows.ts';
+import type { TeamRecord } from '../stats/win-loss.ts';
+import { idSchema, nameSchema } from '../teams/team.ts';
 import { takes } from './call.ts';
+
+const MAX_PAGE_ROWS = 200;
+const page = z.object({ offset: z.int().nonnegative(), limit: z.int().min(1).max(MAX_PAGE_ROWS) });
 
 export const statsCalls = {
   historyChoices: takes(matchFilterSchema).gives<HistoryChoices>(),
+  matchCount: takes(matchFilterSchema).gives<number>(),
+  matchList: takes(z.object({ query: matchQuerySchema, page })).gives<MatchRow[]>(),
+  matchPage: takes(idSchema).gives<MatchPage>(),
+  goalReplay: takes(z.object({ matchId: idSchema, ordinal: z.int().nonnegative() })).gives<GoalReplay>(),
   playerTables: takes(matchFilterSchema).gives<PlayerTables>(),
+  playerPage: takes(idSchema).gives<PlayerPage>(),
+  gameLog: takes(z.object({ playerId: idSchema, role: z.enum(['skater', 'goalie']) })).gives<LoggedGame[]>(),
+  playerGoals: takes(idSchema).gives<ScoredGoal[]>(),
+  teamRecords: takes(matchFilterSchema).gives<TeamRecord[]>(),
+  teamPage: takes(idSchema).gives<TeamPage>(),
+  ratedPeople: takes(z.void()).gives<RatedPerson[]>(),
+  personPage: takes(nameSchema).gives<PersonPage>(),
+  honours: takes(honoursQuerySchema).gives<Honours[]>(),
+  allTimeRecords: takes(matchFilterSchema).gives<Records>(),
 };

@@ -1,5 +1,5 @@
 import type { GoalPlay, Play } from '../match/record.ts';
-import { type BySide, type BySlot, bySide, type Side, type Slot } from '../match/sides.ts';
+import { type BySide, type BySlot, bySide, opponentOf, type Side, type Slot } from '../match/sides.ts';
 
 /** A play as the history keeps it: a goal's clip is stored apart. */
 export type StoredPlay = Exclude<Play, GoalPlay> | Omit<GoalPlay, 'clip'>;
@@ -13,6 +13,7 @@ export interface Shot {
   /** Null credits the team alone. */
   shooterId: number | null;
   assistIds: number[];
+  goalieId: number;
   x: number;
   y: number;
   speed: number;
@@ -45,6 +46,7 @@ export function shotsOf(starters: LineUps<number>, plays: readonly StoredPlay[])
       side,
       shooterId: slot && playerIn(slot),
       assistIds: isGoal ? play.assists.map(playerIn) : [],
+      goalieId: onIce[opponentOf(side)].G,
       x,
       y,
       speed,

@@ -53,3 +53,7 @@ export type PlayerQuery = z.infer<typeof playerQuerySchema>;
 /** The list of matches, the newest first unless `oldestFirst`. */
 export const matchQuerySchema = matchFilterSchema.extend({ oldestFirst: z.boolean().optional() });
 export type MatchQuery = z.infer<typeof matchQuerySchema>;
+
+/** The finished tournaments among some matches, or those that one player played in. */
+export const honoursQuerySchema = matchFilterSchema.extend({ playerId: idSchema.optional() });
+export type HonoursQuery = z.infer<typeof honoursQuerySchema>;

@@ -26,3 +26,12 @@ export interface MatchRow {
 export function personKey(name: string): string {
   return name.trim().normalize().toLowerCase();
 }
+
+const DAY_LENGTH = 'YYYY-MM-DD'.length;
+
+/** The day of a match by this computer's calendar, as YYYY-MM-DD. */
+export function dayOf(playedAt: string): string {
+  if (playedAt.length === DAY_LENGTH) return playedAt;
+  const instant = new Date(playedAt);
+  return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, DAY_LENGTH);
+}

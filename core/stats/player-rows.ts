@@ -1,5 +1,5 @@
 import type { Position, Team } from '../teams/team.ts';
-import { assistsOf, type Counts, gameScore, kmh, ratio, shotsAgainstOf } from './line.ts';
+import { assistsOf, type Counts, gameScore, HAT_TRICK_GOALS, kmh, type Line, ratio, shotsAgainstOf } from './line.ts';
 
 /** Team and number are those of the player's last game among the ones counted. */
 export interface PlayerRow {
@@ -100,4 +100,25 @@ export function goalieRow(identity: Identity, sums: GoalieSums, qualified: boole
     gameScore: sums.saves === null ? null : gameScore('goalie', sums),
     qualified,
   };
+}
+
+/** One game's line as a row of the skaters' table. */
+export function skaterGame(line: Line, team: Team): SkaterRow {
+  const typedGames = line.shots === null ? 1 : 0;
+  return skaterRow(identityIn(line, team), {
+    ...line,
+    games: 1,
+    hatTricks: line.goals >= HAT_TRICK_GOALS ? 1 : 0,
+    typedGames,
+    typedGoals: typedGames * line.goals,
+    typedAssists: typedGames * assistsOf(line),
+  });
+}
+
+export function goalieGame(line: Line, team: Team): GoalieRow {
+  return goalieRow(identityIn(line, team), { ...line, games: 1 }, false);
+}
+
+function identityIn({ playerId, name, number, position }: Line, team: Team): Identity {
+  return { playerId, name, number, position, team };
 }

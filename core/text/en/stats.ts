@@ -11,6 +11,7 @@ export const stats = {
     bothSides: '{{player}} cannot score for both teams.',
     tooManyGoals: 'Too many goals are listed for one team: {{listed}}, where it scored {{scored}} on the ice.',
     namedTwice: '{{player}} is named twice on one goal.',
+    noReplay: 'This goal has no replay.',
     noPlayer: 'That player no longer exists.',
     noMatch: 'This match is no longer stored: its result was corrected, deleted or undone.',
   },

@@ -1,7 +1,86 @@
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
+import { personKey } from '../../../core/stats/match-row.ts';
+import type { PersonPage } from '../../../core/stats/pages.ts';
+import type { PersonRecord, TeamRecord } from '../../../core/stats/win-loss.ts';
+import { useApi } from '../../app/api.ts';
+import { t } from '../../app/text.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { ListPanel } from '../history/ListPanel.tsx';
+import { MatchList } from '../history/MatchList.tsx';
+import { winLossColumns } from '../history/match-columns.tsx';
+import { NoMatches } from '../history/NoMatches.tsx';
+import { Cabinet, Form, medalsOf, Tiles, winLossTiles } from '../history/Summary.tsx';
+import { personColumn, teamColumn } from '../stars/columns.tsx';
+import { figureText } from '../stars/figures.ts';
+import { RatingChart } from './RatingChart.tsx';
 
-export default function PersonPageScreen(_params: ScreenParams['personPage']): ReactNode {
-  return <Screen title="personPage" />;
+export default function PersonPageScreen({ person }: ScreenParams['personPage']): ReactNode {
+  const query = useApi('personPage', person);
+  return (
+    <Screen title={query.data?.person ?? person}>
+      <Loaded query={query}>
+        {(page) =>
+          page.record.games === 0 ? (
+            <NoMatches />
+          ) : (
+            <>
+              <Tiles
+                tiles={[
+                  { label: t('stats.side.rating'), value: figureText(page.ratings.at(-1)?.rating ?? null) },
+                  ...winLossTiles(page.record),
+                ]}
+              />
+              <Tabs
+                label={page.person}
+                tabs={[
+                  { id: 'overview', label: t('stats.player.overview'), content: <Overview page={page} /> },
+                  {
+                    id: 'matches',
+                    label: t('stats.history.matches'),
+                    content: <MatchList within={{ scope: 'all', person }} />,
+                  },
+                ]}
+              />
+            </>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}
+
+function Overview({ page: { person, ratings, form, opponents, teams } }: { page: PersonPage }): ReactNode {
+  const honours = useApi('honours', { scope: 'all', person }).data;
+  return (
+    <>
+      <div className="columns">
+        <RatingChart steps={ratings} />
+        <div className="stack">
+          <Form form={form} />
+          <Cabinet
+            prizes={
+              honours && medalsOf(honours, (medallist) => personKey(medallist.person ?? '') === personKey(person))
+            }
+          />
+        </div>
+      </div>
+      <ListPanel<PersonRecord>
+        title={t('stats.side.headToHead')}
+        subject={person}
+        columns={[{ ...personColumn(), title: t('stats.heading.opponent') }, ...winLossColumns()]}
+        rows={opponents}
+        usual="games"
+      />
+      <ListPanel<TeamRecord>
+        title={t('stats.side.byTeam')}
+        subject={person}
+        columns={[teamColumn(false), ...winLossColumns()]}
+        rows={teams}
+        usual="games"
+      />
+    </>
+  );
 }

@@ -1,7 +1,170 @@
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
+import { AWARDS, isGoalie, type StarRow } from '../../../core/stats/awards.ts';
+import type { Honours, InTournament, PlayerPage } from '../../../core/stats/pages.ts';
+import type { GoalieRow, SkaterRow } from '../../../core/stats/player-rows.ts';
+import { playerName } from '../../../core/text/player-name.ts';
+import { useApi } from '../../app/api.ts';
+import { t } from '../../app/text.ts';
+import { Portrait } from '../../art/Portrait.tsx';
+import { Trophy } from '../../art/Trophy.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { CardButton } from '../cards/CardButton.tsx';
+import { ListPanel } from '../history/ListPanel.tsx';
+import { tournamentColumn } from '../history/match-columns.tsx';
+import { Cabinet, medalsOf, type Prize, type Tile, Tiles } from '../history/Summary.tsx';
+import { ShotMap } from '../match-page/ShotMap.tsx';
+import { figureColumns, goalieFigures, skaterFigures, teamColumn } from '../stars/columns.tsx';
+import { figureText } from '../stars/figures.ts';
+import { TeamLink } from '../stars/links.tsx';
+import { GameLog, Goals } from './logs.tsx';
 
-export default function PlayerPageScreen(_params: ScreenParams['playerPage']): ReactNode {
-  return <Screen title="playerPage" />;
+export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage']): ReactNode {
+  const query = useApi('playerPage', playerId);
+  const honours = useApi('honours', { scope: 'all', playerId }).data;
+  const page = query.data;
+  if (!page || query.isError)
+    return (
+      <Screen title={t('stats.player.title')}>
+        <Loaded query={query}>{() => null}</Loaded>
+      </Screen>
+    );
+  const { player, team, totals } = page;
+  const name = playerName(t, player.name);
+  const prizes = honours && prizesOf(page, honours);
+  const figures = totals[0] && tilesOf(totals[0]);
+  const awards = prizes?.flatMap(({ title, won }) =>
+    won.length === 0 ? [] : won.length === 1 ? title : `${title} ×${won.length}`,
+  );
+  return (
+    <Screen
+      title={name}
+      picture={<Portrait playerId={playerId} kit={team.kit} goalie={player.position === 'G'} size={4.4} />}
+      subtitle={
+        <span className="row">
+          <TeamLink team={team} />
+          <span>· {t(`app.position.${player.position}`)}</span>
+          {player.number !== null && (
+            <span>
+              · {t('stats.column.number.short')} {player.number}
+            </span>
+          )}
+          {page.retired && <span className="badge">{t('stats.player.retired')}</span>}
+        </span>
+      }
+      actions={
+        figures && (
+          <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), figures, awards }} />
+        )
+      }
+    >
+      {figures ? (
+        <>
+          <Tiles tiles={figures} />
+          <Tabs
+            label={name}
+            tabs={[
+              {
+                id: 'overview',
+                label: t('stats.player.overview'),
+                content: <Overview page={page} name={name} prizes={prizes} />,
+              },
+              {
+                id: 'games',
+                label: t('stats.player.gameLog'),
+                content: totals.map((row) => (
+                  <GameLog key={row.position} playerId={playerId} name={name} inGoal={isGoalie(row)} />
+                )),
+              },
+              { id: 'goals', label: t('stats.player.goals'), content: <Goals playerId={playerId} name={name} /> },
+            ]}
+          />
+        </>
+      ) : (
+        <Empty icon="jersey" title={t('stats.player.none')} text={t('stats.player.noneText')} />
+      )}
+    </Screen>
+  );
+}
+
+function tilesOf(row: StarRow): Tile[] {
+  const values = isGoalie(row)
+    ? {
+        saves: figureText(row.saves),
+        savePercentage: figureText(row.savePercentage, 'percent'),
+        goalsAgainstAverage: figureText(row.goalsAgainstAverage, 'hundredths'),
+        shutouts: figureText(row.shutouts),
+      }
+    : {
+        goals: figureText(row.goals),
+        assists: figureText(row.assists),
+        points: figureText(row.points),
+        shots: figureText(row.shots),
+      };
+  return Object.entries({
+    games: figureText(row.games),
+    ...values,
+    gameScore: figureText(row.gameScore, 'hundredths'),
+  }).map(([figure, value]) => ({
+    label: t(`stats.player.figure.${figure as keyof typeof values}`),
+    value,
+  }));
+}
+
+function prizesOf({ player, asSkater, asGoalie }: PlayerPage, honours: Honours[]): Prize[] {
+  const spells = new Set([...asSkater, ...asGoalie].map((row) => `${row.tournamentId} ${row.team.id}`));
+  return [
+    ...[...AWARDS, 'allStar' as const].map((award) => ({
+      title: t(`stats.award.${award}`),
+      picture: award === 'allStar' ? <Icon name="star" /> : <Trophy size={2.6} />,
+      won: honours.filter(({ awards }) => awards[award].some(({ playerId }) => playerId === player.id)),
+    })),
+    ...medalsOf(honours, ({ team }, { tournamentId }) => spells.has(`${tournamentId} ${team.id}`)),
+  ];
+}
+
+function Overview({ page, name, prizes }: { page: PlayerPage; name: string; prizes: Prize[] | undefined }): ReactNode {
+  const { asSkater, asGoalie, shotMap, totals } = page;
+  const inGoal = totals[0]?.position === 'G';
+  // Turned so that he always attacks to the right and defends to the left, whichever end he had.
+  const shots = shotMap.shots.map((shot) => {
+    const turn = (shot.side === 'home') === inGoal ? -1 : 1;
+    return { ...shot, side: 'home' as const, x: shot.x * turn, y: shot.y * turn };
+  });
+  const where = [tournamentColumn(), teamColumn(), ...figureColumns('number')];
+  return (
+    <>
+      <div className="columns history-level">
+        {shotMap.games > 0 && (
+          <Panel title={t(inGoal ? 'stats.player.shotsFaced' : 'stats.match.shotMap')}>
+            <ShotMap shots={shots}>
+              <span>{t('stats.player.lastGames', { games: shotMap.games })}</span>
+            </ShotMap>
+          </Panel>
+        )}
+        <Cabinet prizes={prizes} />
+      </div>
+      {asSkater.length > 0 && (
+        <ListPanel<SkaterRow & InTournament>
+          title={t('stats.player.career')}
+          subject={name}
+          columns={[...where, ...skaterFigures()]}
+          rows={asSkater}
+        />
+      )}
+      {asGoalie.length > 0 && (
+        <ListPanel<GoalieRow & InTournament>
+          title={t('stats.player.careerInGoal')}
+          subject={name}
+          columns={[...where, ...goalieFigures()]}
+          rows={asGoalie}
+        />
+      )}
+    </>
+  );
 }

@@ -6,7 +6,7 @@ import { teamLabel } from '../../../core/teams/team.ts';
 import type { column as COLUMN_TEXT } from '../../../core/text/en/stats/column.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { t } from '../../app/text.ts';
-import { PlayerLink, TeamLink } from './links.tsx';
+import { PersonLink, PlayerLink, TeamLink } from './links.tsx';
 
 /** A column on screen, which is also a column of the table's file. */
 export interface StatsColumn<Row> extends Column {
@@ -59,6 +59,17 @@ export function teamColumn(short = true): StatsColumn<Pick<PlayerRow, 'team'>> {
     isText: true,
     value: (row) => teamLabel(row.team),
     cell: (row) => <TeamLink team={row.team} short={short} />,
+  };
+}
+
+export function personColumn(): StatsColumn<{ person: string | null }> {
+  return {
+    field: 'person',
+    title: t('stats.heading.person'),
+    isText: true,
+    value: ({ person }) => person ?? t('app.computer'),
+    cell: ({ person }) =>
+      person === null ? <span className="muted">{t('app.computer')}</span> : <PersonLink person={person} />,
   };
 }
 

@@ -1,0 +1,55 @@
+import { shotsOf } from '../../core/stats/credits.ts';
+import type { Role } from '../../core/stats/line.ts';
+import type { LoggedGame, PlayerPage, ScoredGoal } from '../../core/stats/pages.ts';
+import { type Db, sql } from '../../db/connection.ts';
+import { matchById, teamReader } from '../../db/match-list.ts';
+import { careerOf } from '../../db/player-totals.ts';
+import { playerById } from '../../db/players.ts';
+import { goalsBy, linesBy, scoreSheetOf } from '../../db/score-sheets.ts';
+import { teamById } from '../../db/teams.ts';
+
+/** More would bury the ice under marks. */
+const SHOT_MAP_GAMES = 30;
+
+export function playerPage(db: Db, playerId: number): PlayerPage {
+  const player = playerById(db, playerId);
+  const { teamId, retired } = sql(db, 'SELECT team_id AS teamId, retired FROM players WHERE id = ?').get(playerId) as {
+    teamId: number;
+    retired: number;
+  };
+  const career = careerOf(db, playerId);
+  const role = career.totals[0]?.position === 'G' ? 'goalie' : 'skater';
+  return {
+    player,
+    team: teamById(db, teamId),
+    retired: retired === 1,
+    ...career,
+    shotMap: shotMapOf(db, playerId, role),
+  };
+}
+
+function shotMapOf(db: Db, playerId: number, role: Role): PlayerPage['shotMap'] {
+  const sheets = linesBy(db, playerId, role)
+    .filter((line) => line.shots !== null)
+    .slice(0, SHOT_MAP_GAMES)
+    .flatMap((line) => scoreSheetOf(db, line.matchId) ?? []);
+  const shots = sheets.flatMap((sheet) => shotsOf(sheet.starters, sheet.plays));
+  return {
+    games: sheets.length,
+    shots: shots.filter((shot) => (role === 'goalie' ? shot.goalieId : shot.shooterId) === playerId),
+  };
+}
+
+export function gameLog(db: Db, playerId: number, role: Role): LoggedGame[] {
+  const teamOf = teamReader(db);
+  return linesBy(db, playerId, role).map((line) => ({
+    match: matchById(db, line.matchId, teamOf),
+    side: line.side,
+    line,
+  }));
+}
+
+export function playerGoals(db: Db, playerId: number): ScoredGoal[] {
+  const teamOf = teamReader(db);
+  return goalsBy(db, playerId).map((goal) => ({ ...goal, match: matchById(db, goal.matchId, teamOf) }));
+}

@@ -1,0 +1,67 @@
+import { eloRatings } from '../../core/stats/elo.ts';
+import type { MatchFilter } from '../../core/stats/filter.ts';
+import { personKey } from '../../core/stats/match-row.ts';
+import type { PersonPage, RatedPerson, TeamPage } from '../../core/stats/pages.ts';
+import {
+  outingsIn,
+  peopleOutings,
+  recordsBy,
+  recordsByPerson,
+  recordsByTeam,
+  type TeamRecord,
+  winLossOf,
+} from '../../core/stats/win-loss.ts';
+import { type Db, sql } from '../../db/connection.ts';
+import { countedMatches } from '../../db/match-list.ts';
+import { teamById } from '../../db/teams.ts';
+
+const FORM_GAMES = 10;
+
+export function teamRecords(db: Db, filter: MatchFilter): TeamRecord[] {
+  return recordsByTeam(outingsIn(countedMatches(db, filter)), 'own');
+}
+
+export function teamPage(db: Db, teamId: number): TeamPage {
+  const outings = outingsIn(countedMatches(db, { teamId })).filter(
+    ({ match, side }) => match.teams[side].id === teamId,
+  );
+  return {
+    team: teamById(db, teamId),
+    isCareerClub: sql(db, 'SELECT 1 FROM teams WHERE id = ? AND career_id IS NOT NULL').get(teamId) !== undefined,
+    record: winLossOf(outings),
+    form: outings.slice(-FORM_GAMES),
+    opponents: recordsByTeam(outings, 'opponent'),
+    tournaments: recordsBy(
+      outings,
+      ({ match }) => match.tournamentId,
+      ({ match: { tournamentId, tournament, kind } }) => ({ tournamentId, tournament, kind }),
+    ).reverse(),
+  };
+}
+
+/** People are the same in every mode, so all their matches count. */
+export function ratedPeople(db: Db): RatedPerson[] {
+  const matches = countedMatches(db, { scope: 'all' });
+  const ratings = eloRatings(matches);
+  return recordsByPerson(peopleOutings(matches), 'own').map((record) => {
+    const person = record.person ?? '';
+    const rating = ratings.get(personKey(person))?.at(-1)?.rating;
+    return { ...record, person, elo: rating === undefined ? null : Math.round(rating) };
+  });
+}
+
+export function personPage(db: Db, name: string): PersonPage {
+  const key = personKey(name);
+  // A rating depends on how the opponents did against everyone else.
+  const matches = countedMatches(db, { scope: 'all' });
+  const outings = peopleOutings(matches).filter(({ match, side }) => personKey(match.people[side] ?? '') === key);
+  const last = outings.at(-1);
+  return {
+    person: last?.match.people[last.side] ?? name,
+    record: winLossOf(outings),
+    form: outings.slice(-FORM_GAMES),
+    ratings: eloRatings(matches).get(key) ?? [],
+    opponents: recordsByPerson(outings, 'opponent'),
+    teams: recordsByTeam(outings, 'own'),
+  };
+}

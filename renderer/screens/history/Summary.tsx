@@ -1,0 +1,102 @@
+import './history.css';
+import type { ReactNode } from 'react';
+import { type Honours, MEDALS } from '../../../core/stats/pages.ts';
+import type { Outing, WinLoss } from '../../../core/stats/win-loss.ts';
+import { t } from '../../app/text.ts';
+import { Medal } from '../../art/Medal.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { figureText } from '../stars/figures.ts';
+import { ScoreLink, TournamentLink } from './match-columns.tsx';
+
+export interface Tile {
+  label: string;
+  value: string;
+}
+
+/** The few figures that a page is about. */
+export function Tiles({ tiles }: { tiles: readonly Tile[] }): ReactNode {
+  return (
+    <dl className="history-tiles">
+      {tiles.map(({ label, value }) => (
+        <div key={label} className="panel">
+          <dt className="caption">{label}</dt>
+          <dd className="figure">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function winLossTiles(record: WinLoss): Tile[] {
+  return [
+    { label: t('stats.side.games'), value: figureText(record.games) },
+    { label: t('stats.side.won'), value: figureText(record.wins + record.overtimeWins) },
+    { label: t('stats.side.drawn'), value: figureText(record.draws) },
+    { label: t('stats.side.lost'), value: figureText(record.losses + record.overtimeLosses) },
+    { label: t('stats.side.goals'), value: `${figureText(record.goalsFor)}–${figureText(record.goalsAgainst)}` },
+  ];
+}
+
+export function Form({ form }: { form: readonly Outing[] }): ReactNode {
+  return (
+    <Panel title={t('stats.side.form')}>
+      <ol className="row">
+        {form.map(({ match, side }) => (
+          <li key={`${match.id} ${side}`}>
+            <ScoreLink match={match} from={side} />
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+export interface Prize {
+  title: string;
+  picture: ReactNode;
+  /** The latest first. */
+  won: Honours[];
+}
+
+type Medallist = NonNullable<Honours['podium']['gold']>;
+
+export function medalsOf(
+  honours: readonly Honours[],
+  isOurs: (medallist: Medallist, entry: Honours) => boolean,
+): Prize[] {
+  return MEDALS.map((medal, index) => ({
+    title: t(`stats.award.${medal}`),
+    picture: <Medal place={index + 1} size={2.6} />,
+    won: honours.filter((entry) => entry.podium[medal] && isOurs(entry.podium[medal], entry)),
+  }));
+}
+
+const TOURNAMENTS_NAMED = 3;
+
+/** `prizes` is undefined while the honours are being worked out. */
+export function Cabinet({ prizes }: { prizes: Prize[] | undefined }): ReactNode {
+  const held = prizes?.filter(({ won }) => won.length > 0);
+  return (
+    <Panel title={t('stats.player.awards')}>
+      {!held?.length && <p className="muted">{t(held ? 'stats.player.noAwards' : 'app.loading')}</p>}
+      <ul className="history-cabinet">
+        {held?.map(({ title, picture, won }) => (
+          <li key={title}>
+            {picture}
+            <div>
+              <b>
+                {title} {won.length > 1 && <span className="figure">×{won.length}</span>}
+              </b>
+              <small className="row muted">
+                {won.slice(0, TOURNAMENTS_NAMED).map((entry) => (
+                  <TournamentLink key={entry.tournamentId} {...entry} />
+                ))}
+                {won.length > TOURNAMENTS_NAMED && '…'}
+              </small>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

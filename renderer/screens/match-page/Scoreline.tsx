@@ -1,0 +1,77 @@
+import './match-page.css';
+import type { CSSProperties, ReactNode } from 'react';
+import { bySide, SIDES, type Side } from '../../../core/match/sides.ts';
+import type { MatchPage } from '../../../core/stats/pages.ts';
+import { navigate } from '../../app/navigation.ts';
+import { nameOf, t } from '../../app/text.ts';
+import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { PersonLink } from '../stars/links.tsx';
+
+export function Scoreline({ page }: { page: MatchPage }): ReactNode {
+  const { match, onIce } = page;
+  const kits = { '--home-kit': match.teams.home.kit.base, '--away-kit': match.teams.away.kit.base } as CSSProperties;
+  const team = (side: Side): ReactNode => {
+    const [person, level] = [match.people[side], onIce?.levels[side]];
+    return (
+      <div className="scoreline-team" data-team-side={side}>
+        <TeamBadge team={match.teams[side]} size={4.8} />
+        <div>
+          <Button
+            look="link"
+            className="scoreline-name"
+            onClick={() => navigate({ screen: 'teamPage', teamId: match.teams[side].id })}
+          >
+            {nameOf(match.teams[side])}
+          </Button>
+          <div className="muted">
+            {person ? <PersonLink person={person} /> : level && `${t('app.computer')} · ${t(`app.level.${level}`)}`}
+          </div>
+        </div>
+      </div>
+    );
+  };
+  return (
+    <div className="panel scoreline" style={kits}>
+      {team('home')}
+      <div className="scoreline-score">
+        <span className="figure">
+          {match.score.home}–{match.score.away}
+        </span>
+        <span className="caption">{t(`stats.decidedIn.${match.decided}`)}</span>
+      </div>
+      {team('away')}
+      {onIce && <Comparison page={page} />}
+    </div>
+  );
+}
+
+function Comparison({ page: { lines, onIce } }: { page: MatchPage }): ReactNode {
+  const total = (count: 'blocks' | 'faceOffsWon', side: Side): number =>
+    lines.reduce((sum, line) => sum + (line.side === side ? (line[count] ?? 0) : 0), 0);
+  const figures = [
+    // Shots that are the team's alone are in no player's line.
+    {
+      label: t('stats.match.shots'),
+      ...bySide((side) => onIce?.shots.filter((shot) => shot.side === side).length ?? 0),
+    },
+    { label: t('stats.match.blocks'), ...bySide((side) => total('blocks', side)) },
+    { label: t('stats.match.faceOffs'), ...bySide((side) => total('faceOffsWon', side)) },
+  ];
+  return (
+    <ul className="scoreline-figures">
+      {figures.map((figure) => (
+        <li key={figure.label}>
+          <b>{figure.home}</b>
+          <span className="caption">{figure.label}</span>
+          <b>{figure.away}</b>
+          <div className="scoreline-bar">
+            {SIDES.map((side) => (
+              <span key={side} data-team-side={side} style={{ flexGrow: figure[side] }} />
+            ))}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

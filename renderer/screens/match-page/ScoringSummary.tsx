@@ -1,0 +1,91 @@
+import './match-page.css';
+import type { ReactNode } from 'react';
+import { bySide, SIDES } from '../../../core/match/sides.ts';
+import { winningGoal } from '../../../core/stats/credits.ts';
+import { kmh } from '../../../core/stats/line.ts';
+import type { MatchPage } from '../../../core/stats/pages.ts';
+import { goalsOnIce } from '../../../core/stats/typed-goals.ts';
+import { playerName } from '../../../core/text/player-name.ts';
+import { nameOf, t } from '../../app/text.ts';
+import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { clockText } from '../match/board.ts';
+import { figureText } from '../stars/figures.ts';
+import { PlayerLink } from '../stars/links.tsx';
+import { type ReelGoal, ReplayButton } from './ReplayDialog.tsx';
+
+/** The goals that can be replayed: all of a match from the ice, and none of a typed result. */
+export function reelOf({ match, lines, onIce }: MatchPage): ReelGoal[] {
+  return (onIce?.shots ?? [])
+    .filter(({ isGoal }) => isGoal)
+    .map(({ seconds, side, shooterId }, ordinal) => {
+      const scorer = lines.find(({ playerId }) => playerId === shooterId);
+      const name = scorer ? playerName(t, scorer.name) : nameOf(match.teams[side]);
+      return { matchId: match.id, ordinal, title: `${name}, ${clockText(seconds)}` };
+    });
+}
+
+export function ScoringSummary({
+  page,
+  onReplay,
+}: {
+  page: MatchPage;
+  onReplay: (ordinal: number) => void;
+}): ReactNode {
+  const { match, lines, goals, onIce } = page;
+  const shots = onIce?.shots.filter(({ isGoal }) => isGoal) ?? [];
+  const reel = reelOf(page);
+  const scored = goalsOnIce(match.score, match.decided);
+  const unlisted = scored.home + scored.away - goals.length;
+  const winner = winningGoal(goals, scored);
+  const isWinnerKnown = winner && goals.filter(({ side }) => side === winner.side).length === scored[winner.side];
+  const link = (playerId: number | null): ReactNode => {
+    const line = lines.find((candidate) => candidate.playerId === playerId);
+    return line && <PlayerLink key={playerId} player={line} />;
+  };
+  const rows = goals.map((goal, ordinal) => ({
+    goal,
+    ordinal,
+    shot: shots[ordinal],
+    score: bySide((side) => goals.slice(0, ordinal + 1).filter((earlier) => earlier.side === side).length),
+  }));
+  return (
+    <Panel title={t('stats.match.scoring')}>
+      {goals.length + unlisted === 0 && <p className="muted">{t('stats.match.noGoals')}</p>}
+      <ol className="scoring">
+        {rows.map(({ goal, ordinal, shot, score }) => (
+          <li key={ordinal} data-team-side={goal.side}>
+            {shot && (
+              <>
+                <span className="shot-number">{ordinal + 1}</span>
+                <span className="muted scoring-time">{clockText(shot.seconds)}</span>
+                <span className="figure scoring-score">{SIDES.map((side) => score[side]).join('–')}</span>
+              </>
+            )}
+            <TeamBadge team={match.teams[goal.side]} size={1.6} label={nameOf(match.teams[goal.side])} />
+            <div className="scoring-names">
+              {link(goal.scorerId) ?? <b>{t(shot ? 'stats.match.teamGoal' : 'stats.match.unknownScorer')}</b>}
+              <small className="row muted">
+                {goal.assistIds.length > 0 ? goal.assistIds.map(link) : shot?.shooterId && t('stats.match.unassisted')}
+              </small>
+            </div>
+            <div className="row scoring-notes">
+              {goal === winner && isWinnerKnown && (
+                <span className="badge" data-tone="gold">
+                  {t('stats.match.winner')}
+                </span>
+              )}
+              {shot?.ownGoal && <span className="badge">{t('stats.match.ownGoal')}</span>}
+              {shot?.oneTimer && <span className="badge">{t('stats.match.oneTimer')}</span>}
+              {shot?.shooterId && (
+                <small className="muted">{t('stats.speed', { speed: figureText(kmh(shot.speed), 'tenths') })}</small>
+              )}
+            </div>
+            {shot && <ReplayButton title={reel[ordinal]?.title ?? ''} onClick={() => onReplay(ordinal)} />}
+          </li>
+        ))}
+      </ol>
+      {unlisted > 0 && <p className="muted">{t('stats.match.unlisted', { goals: unlisted })}</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from 'react';
+import { kmh } from '../../../core/stats/line.ts';
+import type { GoalRef, LoggedGame, ScoredGoal } from '../../../core/stats/pages.ts';
+import { goalieGame, skaterGame } from '../../../core/stats/player-rows.ts';
+import { playerName } from '../../../core/text/player-name.ts';
+import { useApi } from '../../app/api.ts';
+import { nameOf, t } from '../../app/text.ts';
+import { Empty } from '../../ui/Empty.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { ListPanel } from '../history/ListPanel.tsx';
+import { outingColumns } from '../history/match-columns.tsx';
+import { clockText } from '../match/board.ts';
+import { ReplayButton, ReplayDialog } from '../match-page/ReplayDialog.tsx';
+import { forOneGame, goalieFigures, type StatsColumn, skaterFigures } from '../stars/columns.tsx';
+import { UNKNOWN } from '../stars/figures.ts';
+
+interface LogProps {
+  playerId: number;
+  name: string;
+}
+
+export function GameLog({ playerId, name, inGoal }: LogProps & { inGoal: boolean }): ReactNode {
+  const log = <Row,>(
+    games: LoggedGame[],
+    rowOf: (line: LoggedGame['line'], team: LoggedGame['match']['teams']['home']) => Row,
+    figures: StatsColumn<Row>[],
+  ): ReactNode => (
+    <ListPanel<LoggedGame & Row>
+      title={t(inGoal ? 'stats.player.gameLogInGoal' : 'stats.player.gameLog')}
+      subject={name}
+      columns={[...outingColumns(), ...forOneGame(figures)]}
+      rows={games.map((game) => ({ ...game, ...rowOf(game.line, game.match.teams[game.side]) }))}
+    />
+  );
+  return (
+    <Loaded query={useApi('gameLog', { playerId, role: inGoal ? 'goalie' : 'skater' })}>
+      {(games) => (inGoal ? log(games, goalieGame, goalieFigures()) : log(games, skaterGame, skaterFigures()))}
+    </Loaded>
+  );
+}
+
+export function Goals({ playerId, name }: LogProps): ReactNode {
+  const [replayed, setReplayed] = useState<number | null>(null);
+  return (
+    <Loaded query={useApi('playerGoals', playerId)}>
+      {(goals) => {
+        if (goals.length === 0)
+          return <Empty icon="stick" title={t('stats.player.noGoals')} text={t('stats.player.noGoalsText')} />;
+        const reel = goals.filter(({ seconds }) => seconds !== null).map((goal) => ({ ...goal, title: titleOf(goal) }));
+        const show = (goal: GoalRef): void =>
+          setReplayed(reel.findIndex(({ matchId, ordinal }) => matchId === goal.matchId && ordinal === goal.ordinal));
+        return (
+          <>
+            <ListPanel<ScoredGoal>
+              title={t('stats.player.goals')}
+              subject={name}
+              columns={goalColumns()}
+              rows={goals}
+              extra={{
+                field: 'replay',
+                title: t('stats.heading.replay'),
+                value: () => null,
+                cell: (goal) =>
+                  goal.seconds !== null && <ReplayButton title={titleOf(goal)} onClick={() => show(goal)} />,
+              }}
+            />
+            <ReplayDialog reel={reel} shown={replayed} onShow={setReplayed} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function titleOf({ match: { teams }, seconds }: ScoredGoal): string {
+  return `${nameOf(teams.home)} – ${nameOf(teams.away)}, ${clockText(seconds ?? 0)}`;
+}
+
+function goalColumns(): StatsColumn<ScoredGoal>[] {
+  return [
+    ...outingColumns(),
+    {
+      field: 'assists',
+      title: t('stats.heading.assists'),
+      isText: true,
+      value: ({ assists }) => assists.map((name) => playerName(t, name)).join(', ') || null,
+    },
+    {
+      field: 'seconds',
+      title: t('stats.heading.time'),
+      value: ({ seconds }) => seconds && Math.floor(seconds),
+      cell: ({ seconds }) => (seconds === null ? UNKNOWN : clockText(seconds)),
+    },
+    {
+      field: 'speed',
+      title: t('stats.column.hardestShot.short'),
+      explanation: t('stats.player.shotSpeed'),
+      shown: 'tenths',
+      value: ({ speed }) => speed && kmh(speed),
+    },
+  ];
+}
