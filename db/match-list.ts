@@ -1,6 +1,12 @@
 import { bySide } from '../core/match/sides.ts';
 import { Refusal } from '../core/refusal.ts';
-import { type HistoryChoices, KINDS_IN_SCOPE, type MatchFilter, type MatchQuery } from '../core/stats/filter.ts';
+import {
+  type HistoryChoices,
+  type HonoursQuery,
+  KINDS_IN_SCOPE,
+  type MatchFilter,
+  type MatchQuery,
+} from '../core/stats/filter.ts';
 import { type MatchRow, personKey } from '../core/stats/match-row.ts';
 import type { Team } from '../core/teams/team.ts';
 import { type Db, sql } from './connection.ts';
@@ -123,4 +129,15 @@ export function historyChoices(db: Db, filter: MatchFilter): HistoryChoices {
     teams: teams.pluck().all(values).map(teamReader(db)),
     people: people.pluck().all(values),
   };
+}
+
+/** The tournaments that these counted matches belong to, by the last of them, the latest first. */
+export function tournamentsAmong(db: Db, query: HonoursQuery): { tournamentId: number; playedAt: string }[] {
+  const withPlayer = 'AND m.id IN (SELECT match_id FROM appearances WHERE player_id = :playerId)';
+  return sql<{ tournamentId: number; playedAt: string }>(
+    db,
+    `SELECT m.tournament_id AS tournamentId, max(m.played_at) AS playedAt FROM matches m
+     WHERE m.tournament_id IS NOT NULL AND ${countedCondition(query)} ${query.playerId ? withPlayer : ''}
+     GROUP BY m.tournament_id ORDER BY playedAt DESC, tournamentId DESC`,
+  ).all(matchValues(query));
 }

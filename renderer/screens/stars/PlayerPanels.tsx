@@ -12,6 +12,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { ExportButton } from '../export/ExportButton.tsx';
 import {
   figureColumns,
   goalieFigures,
@@ -180,6 +181,7 @@ function RankedPanel<Row extends PlayerRow>({
       actions={
         <>
           <Pager page={page} table={title} />
+          <ExportButton table={{ what, filter }} />
         </>
       }
     >

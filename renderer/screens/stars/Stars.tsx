@@ -7,6 +7,7 @@ import { t } from '../../app/text.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
+import { ExportButton } from '../export/ExportButton.tsx';
 import { AllStarRink } from './AllStarRink.tsx';
 import { meritLine } from './figures.ts';
 import { NoStars, PlayerPanels } from './PlayerPanels.tsx';
@@ -46,6 +47,7 @@ function Showcase({ tournamentId, awards }: { tournamentId: number; awards: Awar
         actions={
           <>
             <CardButton card={{ kind: 'allStars', caption, stars }} />
+            <ExportButton table={{ what: 'all-stars', filter: { tournamentId } }} />
           </>
         }
       >

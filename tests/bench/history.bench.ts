@@ -1,0 +1,142 @@
+// What a long history costs: the same requests with 1,000 and with 10,000 played matches stored, taking turns, and then
+// the real window on the larger one.
+
+import { historyChoices, listMatches } from '../../db/match-list.ts';
+import { openDatabase } from '../../db/open.ts';
+import { databaseFile } from '../../electron/data-folder.ts';
+import { awardsIn, goalieTable, skaterTable } from '../../electron/services/leaders.ts';
+import { goalReplay, matchPage } from '../../electron/services/match-page.ts';
+import { tournamentView } from '../../electron/services/tournaments.ts';
+import { launch, openAt } from '../e2e/support/app.ts';
+import { historyFolders } from '../support/history.ts';
+import { percentile, report } from './report.ts';
+
+const TOURNAMENT = { tournamentId: 25 };
+/** A pause that people take for a freeze. */
+const FREEZE_MS = 250;
+
+const folders = await historyFolders([1000, 10_000]);
+const dbs = folders.map((folder) => openDatabase(databaseFile(folder)));
+
+/** The median milliseconds in each history. */
+function inBoth(runs, work) {
+  const times = [[], []];
+  for (let run = 0; run < runs; run++)
+    for (const [index, db] of dbs.entries()) {
+      const start = performance.now();
+      work(db);
+      times[index].push(performance.now() - start);
+    }
+  return times.map((each) => percentile(each, 0.5));
+}
+
+const [small, large] = inBoth(101, (db) => {
+  tournamentView(db, TOURNAMENT.tournamentId);
+  historyChoices(db, TOURNAMENT);
+  awardsIn(db, TOURNAMENT);
+  skaterTable(db, { ...TOURNAMENT, teamId: 1, stage: 'group' });
+  const match = listMatches(db, TOURNAMENT).find(({ score }) => score.home > 0);
+  matchPage(db, match.id);
+  goalReplay(db, { matchId: match.id, ordinal: 0 });
+});
+report("One tournament's screens, 1,000 matches stored", `${small.toFixed(1)} ms`);
+report("One tournament's screens, 10,000 matches stored", `${large.toFixed(1)} ms, ${(large / small).toFixed(2)}x`, {
+  text: 'at most 1.5x',
+  met: large <= 1.5 * small,
+});
+
+const [few, many] = inBoth(15, (db) => [skaterTable(db, {}), goalieTable(db, {})]);
+report('All-time skaters and goalies, 1,000 matches', `${few.toFixed(0)} ms`);
+report('All-time skaters and goalies, 10,000 matches', `${many.toFixed(0)} ms, ${(many / few).toFixed(1)}x`, {
+  text: 'at most 200 ms',
+  met: many <= 200,
+});
+
+const [{ playerId }] = skaterTable(dbs[1], {});
+for (const db of dbs) db.close();
+const { app, page } = await launch(folders[1]);
+
+/** Runs `action`, and gives its length, the page's gaps between frames, and the longest stall of the main process. */
+async function watching(action) {
+  await app.evaluate(() => {
+    const delays = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay();
+    delays.enable();
+    Object.assign(globalThis, { delays });
+  });
+  await page.evaluate(() => {
+    const frames = [];
+    Object.assign(globalThis, { frameTimes: frames });
+    requestAnimationFrame(function note() {
+      frames.push(performance.now());
+      if (globalThis.frameTimes === frames) requestAnimationFrame(note);
+    });
+  });
+  const start = performance.now();
+  await action();
+  const took = performance.now() - start;
+  const frames = await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    return globalThis.frameTimes;
+  });
+  const stall = await app.evaluate(() => {
+    globalThis.delays.disable();
+    return globalThis.delays.max / 1e6;
+  });
+  return { took, stall, gaps: frames.slice(1).map((time, index) => time - frames[index]) };
+}
+
+async function reportOpening(name, action, shown) {
+  const { took, stall, gaps } = await watching(async () => {
+    await action();
+    await page.locator(shown).first().waitFor();
+  });
+  const pause = Math.max(stall, ...gaps);
+  report(`Window, 10,000 matches: ${name}`, `${took.toFixed(0)} ms, longest pause ${pause.toFixed(0)}`, {
+    text: `no pause over ${FREEZE_MS} ms`,
+    met: pause <= FREEZE_MS,
+  });
+}
+
+async function scrollingFrame() {
+  const { gaps } = await watching(() =>
+    page.locator('main').evaluate(async (body) => {
+      for (let frame = 0; frame < 240; frame++) {
+        body.scrollTop += frame % 60 < 30 ? 12 : -12;
+        await new Promise(requestAnimationFrame);
+      }
+    }),
+  );
+  return percentile(gaps, 0.95);
+}
+
+const tab = (name) => () => page.getByRole('tab', { name }).click();
+const link = (field) => () => page.locator(`td[data-field="${field}"] button`).first().click();
+
+await openAt(page, { screen: 'history', tab: 'people' });
+await page.locator('table').waitFor();
+const still = await scrollingFrame();
+await reportOpening('all matches', tab('Matches'), '.history-matches');
+const scrolling = await scrollingFrame();
+report('Window: 95% of frames, on a table that fits the window', `${still.toFixed(1)} ms`);
+report(
+  'Window: 95% of frames, scrolling the list of all matches',
+  `${scrolling.toFixed(1)} ms, ${(scrolling / still).toFixed(2)}x`,
+  {
+    text: 'at most 1.5x',
+    met: scrolling <= 1.5 * still,
+  },
+);
+await reportOpening('their last page', () => page.getByRole('button', { name: 'Last' }).click(), 'td >> text="Cup 1"');
+await reportOpening('all-time players', tab('Players'), 'table[aria-label="Skaters"]');
+await reportOpening('honours', tab('Honours'), '.history-honours');
+await reportOpening('records', tab('Records'), '.history-records');
+await reportOpening('teams', tab('Teams'), 'table[aria-label="Teams"]');
+await reportOpening("a team's page", link('team'), '.history-cabinet li');
+await page.keyboard.press('Escape');
+await reportOpening('people', tab('People'), 'table[aria-label="People"]');
+await reportOpening("a person's page", link('person'), '.history-cabinet li');
+await openAt(page, { screen: 'playerPage', playerId });
+await page.locator('.history-cabinet li').first().waitFor();
+await reportOpening("the top scorer's games", tab('Game log'), 'table[aria-label="Game log"]');
+await reportOpening("the top scorer's goals", tab('Goals'), 'table[aria-label="Goals"]');
+await app.close();
