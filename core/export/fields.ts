@@ -7,7 +7,8 @@ import type { Cell, Column, Table } from './table.ts';
 /** Scripts rely on these names: add to them, and change none. */
 export type Field = keyof typeof tables.field;
 
-const SHOWN: Partial<Record<Field, Column['shown']>> = {
+/** How each figure is rounded, on screen and in files alike. */
+export const SHOWN: Partial<Record<string, Column['shown']>> = {
   pointsPerGame: 'hundredths',
   shootingPercentage: 'percent',
   hardestShot: 'tenths',
@@ -15,6 +16,7 @@ const SHOWN: Partial<Record<Field, Column['shown']>> = {
   minutes: 'tenths',
   savePercentage: 'percent',
   goalsAgainstAverage: 'hundredths',
+  winShare: 'percent',
   date: 'date',
 };
 

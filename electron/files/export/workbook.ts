@@ -9,10 +9,15 @@ const NUMBER_FORMATS = {
   date: 'yyyy-mm-dd',
 } as const;
 
-const HEADER = { fontWeight: 'bold', textColor: '#ffffff', backgroundColor: '#182848', wrap: true } as const;
+const FONT = { fontFamily: 'Calibri', fontSize: 11 };
+const HEADER = { ...FONT, fontWeight: 'bold', textColor: '#ffffff', backgroundColor: '#182848', wrap: true } as const;
+
+/** The indent parts text from the figures to its left. */
+const TEXT = { align: 'left', indent: 1 } as const;
 
 /** In characters. */
-const COLUMN_WIDTH = { least: 7, most: 70, padding: 2 };
+const COLUMN_WIDTH = { least: 7, most: 70, padding: 3 };
+const BOLD_EXTRA = 2;
 const HEADER_LINE_POINTS = 16;
 const MAX_SHEET_NAME_LENGTH = 31;
 
@@ -23,8 +28,8 @@ export function workbookOf(tables: Table[]): Promise<Buffer> {
       const widths = table.columns.map((column, index) => widthOf(column, table, index));
       const lines = Math.max(...table.columns.map(({ title }, index) => linesOf(title, widths[index] ?? 0)));
       const header = table.columns.map(({ title }, index): SheetCell => {
-        const align = isNumeric(table, index) ? 'right' : 'left';
-        return { ...HEADER, value: title, type: String, align, indent: 1, height: lines * HEADER_LINE_POINTS };
+        const look = isNumeric(table, index) ? ({ align: 'right' } as const) : TEXT;
+        return { ...HEADER, ...look, value: title, height: lines * HEADER_LINE_POINTS };
       });
       const rows = table.rows.map((row) => table.columns.map((column, index) => sheetCell(column, row[index] ?? null)));
       return {
@@ -35,6 +40,7 @@ export function workbookOf(tables: Table[]): Promise<Buffer> {
         data: [header, ...rows],
       };
     }),
+    FONT,
   ).toBuffer();
 }
 
@@ -43,7 +49,9 @@ function sheetCell(column: Column, cell: Cell): SheetCell {
   if (cell === null) return null;
   const format = column.shown && NUMBER_FORMATS[column.shown];
   if (typeof cell === 'number') return format ? { value: cell, format } : cell;
-  return column.shown === 'date' ? { value: new Date(cell), format, align: 'left' } : cellText(column, cell);
+  return column.shown === 'date'
+    ? { ...TEXT, value: new Date(cell), format }
+    : { ...TEXT, value: cellText(column, cell) };
 }
 
 /** A heading may wrap between its words, so that a column of small numbers stays narrow. */
@@ -51,13 +59,13 @@ function widthOf(column: Column, { rows }: Table, index: number): number {
   const longestWord = Math.max(...column.title.split(' ').map((word) => word.length));
   const widest = rows.reduce(
     (width, row) => Math.max(width, cellText(column, row[index] ?? null).length),
-    Math.max(COLUMN_WIDTH.least, longestWord + COLUMN_WIDTH.padding),
+    Math.max(COLUMN_WIDTH.least, longestWord + BOLD_EXTRA),
   );
   return Math.min(widest, COLUMN_WIDTH.most);
 }
 
 function linesOf(title: string, width: number): number {
-  return title.length + COLUMN_WIDTH.padding <= width ? 1 : Math.min(3, title.split(' ').length);
+  return title.length + BOLD_EXTRA <= width ? 1 : Math.min(3, title.split(' ').length);
 }
 
 /** Excel refuses a workbook whose sheet has a long name, or one with these marks. */

@@ -2,7 +2,7 @@ import { tabulate } from '../../../core/export/fields.ts';
 import type { Subject } from '../../../core/export/query.ts';
 import type { Cell, Table } from '../../../core/export/table.ts';
 import type { MatchQuery } from '../../../core/stats/filter.ts';
-import type { MatchRow } from '../../../core/stats/match-row.ts';
+import { dayOf, type MatchRow } from '../../../core/stats/match-row.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import { courseOf } from '../../../core/tournament/course.ts';
@@ -63,11 +63,4 @@ function matchRecord({ teams, people, score, ...match }: MatchRow): Record<(type
     homePerson: people.home,
     awayPerson: people.away,
   };
-}
-
-/** By this computer's calendar. An imported result may have its day alone, which no time zone shifts. */
-function dayOf(playedAt: string): string {
-  if (!playedAt.includes('T')) return playedAt;
-  const instant = new Date(playedAt);
-  return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
