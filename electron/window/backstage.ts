@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { translator } from '../../core/text/translate.ts';
@@ -63,6 +64,8 @@ function reopenAfterCrash(store: Store, window: BrowserWindow): void {
       if (response === 1) return app.quit();
     }
     crashedAt = Date.now();
+    // Loading from inside this event takes the main process down too.
+    await setImmediate();
     if (contents.isDestroyed()) return;
     if (contents === window.webContents) void loadPage(window, 'recovered');
     else contents.reload();

@@ -26,7 +26,7 @@ test('the window opens at the size and on the screen where it was closed', async
   await resize(first, 1000, 700);
   await first.app.close();
   const { app, page, faults } = await launch(first.folder);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Teams');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Teams and rosters');
   await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1000, 700]);
   expect([...first.faults, ...faults]).toEqual([]);
   await app.close();
