@@ -112,13 +112,13 @@ export class Hands {
       this.takeByHand(rod);
       rod.station = rod.figure.track.nearest(grip.slideTo);
       rod.facing += grip.turn;
+      rod.grippedAt = rink.now;
     }
     const pass = stick.passInFlight ?? stick.stroke?.pass;
     for (const rod of this.rodList) {
       const { figure } = rod;
       if (figure.lifted || figure.parked) figure.drive(0, 0);
-      else if (rod === this.driven && !controls.grips.some(({ slot }) => slot === figure.slot))
-        this.driveSkater(controls);
+      else if (rod === this.driven && rod.grippedAt !== rink.now) this.driveSkater(controls);
       else if (stick.drive(figure)) rod.stay();
       else if (rink.now < rod.byHandUntil) rod.settle(figure.topSpeed, TOP_SPIN);
       else if (figure.slot === 'G' && controls.goalie !== null) {
@@ -169,6 +169,10 @@ export class Hands {
     const { driven: rod } = this;
     const { puck, forecast } = this.rink.table;
     if (isLeftAlone && puck.speed > 0 && this.rink.toucher === rod.figure) rod.station = rod.figure.track.nearest(puck);
+    if (this.rink.toucher === rod.figure && rod.figure.track.gap(puck) < STICK_LANE + 8) {
+      const along = rod.figure.track.nearest(puck);
+      rod.station = clamp(rod.station, along - FIGURE_REACH, along + FIGURE_REACH);
+    }
     rod.station = rod.shortOf(rod.shortOf(rod.station, forecast.restingPlace), puck);
     rod.facing = rod.figure.angle;
   }

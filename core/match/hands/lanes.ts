@@ -1,6 +1,7 @@
 // Reading the ice: which ways are open. People's strokes and the computer's choices both rest on this.
 import { BLADE_REACH, GOAL_DEPTH, GOAL_LINE_X, GOAL_WIDTH, type Point, PUCK_RADIUS } from '../geometry.ts';
 import { BLADE_TOUCH, BODY_TOUCH } from '../physics/figure.ts';
+import { Bearing, type Track } from '../physics/track.ts';
 import { clamp, length } from '../plane.ts';
 import type { Side } from '../sides.ts';
 import type { Frame } from '../view.ts';
@@ -9,6 +10,8 @@ import type { Frame } from '../view.ts';
 export const GOAL_CORNER_Y = GOAL_WIDTH / 2 - PUCK_RADIUS;
 /** A lane with this much room to spare is as open as any. */
 export const WIDE_OPEN = 50;
+
+const bearing = new Bearing();
 
 /** The sign of x towards the goal that a side attacks. */
 export function attackOf(side: Side): number {
@@ -41,6 +44,12 @@ function gapToLane(x: number, y: number, wayX: number, wayY: number, span: numbe
   if (along < 0) return Infinity;
   const nearest = Math.min(along, span);
   return length(x - wayX * nearest, y - wayY * nearest);
+}
+
+/** Whether a blade from this slot reaches behind the puck to send it that way. It cannot pull a wide puck in. */
+export function canSend(track: Track, from: Point, to: Point): boolean {
+  const scale = BLADE_TOUCH / (length(to.x - from.x, to.y - from.y) || 1);
+  return track.bear(from.x - (to.x - from.x) * scale, from.y - (to.y - from.y) * scale, bearing) < BLADE_REACH - 1;
 }
 
 /** Whether a cage stands between two points. */

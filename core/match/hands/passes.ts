@@ -1,12 +1,12 @@
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import { BOARDS_GRIP, BOARDS_RESTITUTION, LIMIT_Y } from '../physics/boards.ts';
-import { glide, ROUGH_STRIDE } from '../physics/forecast.ts';
+import { stride } from '../physics/forecast.ts';
 import { ICE_DRAG, ICE_FRICTION, Puck } from '../physics/puck.ts';
 import { Bearing, TRACKS } from '../physics/track.ts';
 import { clamp, distance, length } from '../plane.ts';
 import { figureIndex, type Side, type Slot } from '../sides.ts';
 import type { Frame } from '../view.ts';
-import { attackOf, cageBetween, roomBetween } from './lanes.ts';
+import { attackOf, cageBetween, canSend, roomBetween } from './lanes.ts';
 
 /** A pass should still be this fast when it arrives, in units a second. */
 const ARRIVAL_SPEED = 1150;
@@ -19,6 +19,8 @@ const STAND_BACK = 60;
 const NEAR_SIDE = 35;
 /** Room that a bank or a rim must gain over a straight pass to be chosen. */
 const DETOUR_COST = 25;
+/** What it costs a pass that the puck must first be worked into place. */
+const SET_UP_COST = 55;
 
 export interface Pass {
   receiver: Slot;
@@ -44,11 +46,12 @@ export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, re
   const taker = figureIndex(side, receiver);
   track.bear(from.x, from.y, bearing);
   const across = clamp(bearing.across, -NEAR_SIDE, NEAR_SIDE);
+  const awkwardness = (target: Point): number => (canSend(TRACKS[side][passer], from, target) ? 0 : SET_UP_COST);
   const straight = (lead: number): Pass => {
     const meeting = clamp(along + lead, 30, track.length - 10);
     const arrival = track.beside(meeting, across);
     const room = cageBetween(from, arrival) ? -100 : roomBetween(frame, from, arrival, sender, taker);
-    const worth = room - Math.abs(lead - STAND_BACK) / 12;
+    const worth = room - Math.abs(lead - STAND_BACK) / 12 - awkwardness(arrival);
     const speed = speedFor(distance(from, arrival));
     return { receiver, route: 'straight', target: arrival, arrival, standAt: meeting - STAND_BACK, speed, worth };
   };
@@ -58,8 +61,9 @@ export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, re
   }
   if (best.worth > 0) return best;
   const isWingToWing = passer.endsWith('W') && receiver.endsWith('W');
-  if (isWingToWing && from.x * attackOf(side) > 0) return better(best, rim(side, from, receiver));
-  return better(best, bank(frame, from, best, sender, taker));
+  const isRim = isWingToWing && from.x * attackOf(side) > 0;
+  const detour = isRim ? rim(side, from, receiver) : bank(frame, from, best, sender, taker);
+  return better(best, detour && { ...detour, worth: detour.worth - awkwardness(detour.target) });
 }
 
 function better(pass: Pass, other: Pass | null): Pass {
@@ -78,7 +82,7 @@ function bank(frame: Frame, from: Point, straight: Pass, sender: number, taker: 
   const wayOut = Math.abs(boardsY - arrival.y) / BOARDS_RESTITUTION;
   const run = Math.abs(arrival.x - from.x) + BOARDS_GRIP * (1 + BOARDS_RESTITUTION) * wayOut;
   const target = { x: from.x + (Math.sign(arrival.x - from.x) * run * wayIn) / (wayIn + wayOut), y: boardsY };
-  if (wayIn < 15 || run < wayIn + wayOut || Math.abs(target.x) > GOAL_LINE_X) return null;
+  if (wayIn < 6 || run < wayIn + wayOut || Math.abs(target.x) > GOAL_LINE_X) return null;
   if (cageBetween(from, target) || cageBetween(target, arrival)) return null;
   const room = Math.min(
     roomBetween(frame, from, target, sender, taker),
@@ -100,7 +104,7 @@ function rim(side: Side, from: Point, receiver: Slot): Pass | null {
     const angle = farSide * (deep ? 0.3 + fan * 0.3 : -0.5 + fan * 0.15);
     const [wayX, wayY] = [attack * Math.cos(angle), Math.sin(angle)];
     ghost.set(from.x, from.y, wayX * RIM_SPEED, wayY * RIM_SPEED);
-    while (ghost.speed > bestSpeed && !(ghost.y * farSide > 250 && ghost.x * attack < 450)) glide(ghost, ROUGH_STRIDE);
+    while (ghost.speed > bestSpeed && !(ghost.y * farSide > 250 && ghost.x * attack < 450)) stride(ghost);
     if (ghost.speed <= bestSpeed || ghost.y * farSide < 300) continue;
     bestSpeed = ghost.speed;
     const arrival = { x: ghost.x, y: ghost.y };

@@ -20,6 +20,8 @@ export class Rod {
   facing = 0.5;
   /** Until this step the player turns it by hand, and gets no help with it. */
   byHandUntil = 0;
+  /** The last step in which a finger was on it. */
+  grippedAt = -1;
 
   constructor(figure: Figure) {
     this.figure = figure;

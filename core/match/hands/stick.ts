@@ -7,7 +7,7 @@ import { STEP_SECONDS, stepsIn } from '../time.ts';
 import { aimPass, aimShot, type Heading } from './aim.ts';
 import { type Carry, planCarry, planSetUp, planTrap } from './handling.ts';
 import type { Pass } from './passes.ts';
-import { momentsInReach, planStroke } from './planner.ts';
+import { momentsInReach, planKnock, planStroke } from './planner.ts';
 import type { Swing } from './swing.ts';
 
 /** In units a second. */
@@ -20,7 +20,12 @@ const STROKE_WAITS = stepsIn(0.6);
 const STROKE_INSISTS = stepsIn(2.2);
 /** No hand answers an opponent's touch sooner than this. */
 const REACTION = stepsIn(0.15);
-const RETRY = stepsIn(0.05);
+const REACTION_SPREAD = stepsIn(0.1);
+/** After this long at working the puck into place, a stroke becomes any knock that moves it. */
+const PATIENCE = stepsIn(0.9);
+/** A faster puck is left to slow down rather than knocked just anywhere, in units a second. */
+const KNOCKABLE = 200;
+const RETRY = stepsIn(0.06);
 const FOLLOW_THROUGH = stepsIn(0.08);
 /** A trap does not take a figure further than this by itself, except to meet its own side's pass. */
 const TRAP_SLIDE = 130;
@@ -48,7 +53,7 @@ export class Stick {
   passInFlight: Pass | null = null;
   private next: Stroke | null = null;
   private swing: Swing | null = null;
-  private purpose: 'stroke' | 'handling' = 'handling';
+  private purpose: 'stroke' | 'knock' | 'handling' = 'handling';
   private swinger: Figure | null = null;
   private startedAt = 0;
   private disturbances = 0;
@@ -56,6 +61,7 @@ export class Stick {
   private reactsFrom = 0;
   private settlesAt = 0;
   private waitsUntil = 0;
+  private receivedAt = 0;
   private readonly rink: Rink;
 
   constructor(rink: Rink) {
@@ -96,13 +102,15 @@ export class Stick {
   touched(figure: Figure, isOwn: boolean): boolean {
     const { now } = this.rink;
     const wasPlanned = figure === this.swinger && this.stepsToTouch() <= 3;
+    if (this.passInFlight) this.receivedAt = now;
     if (figure !== this.swinger || now >= this.settlesAt) this.passInFlight = null;
-    if (!isOwn) this.reactsFrom = now + REACTION;
+    if (!isOwn) this.reactsFrom = now + REACTION + this.rink.random() * REACTION_SPREAD;
     this.plansFrom = now + 1;
     this.swing = null;
     if (!wasPlanned) return false;
     this.settlesAt = now + FOLLOW_THROUGH;
-    if (this.purpose === 'stroke') {
+    if (this.purpose === 'knock') this.stroke = this.next = null;
+    else if (this.purpose === 'stroke') {
       this.passInFlight = this.stroke?.pass ?? null;
       this.stroke = this.next;
       this.next = null;
@@ -114,22 +122,23 @@ export class Stick {
   /** Plans the figure's next touch, if it is time to. `slide` is the way that the player wants it to go. */
   think(figure: Figure, carry: Carry | null, slide: number): void {
     const { rink } = this;
-    const { forecast, disturbances, puck } = rink.table;
+    const { table } = rink;
+    const { disturbances, puck } = table;
     if (this.swing && (disturbances !== this.disturbances || this.stepsToTouch() < -3)) this.swing = null;
     if (rink.now < this.plansFrom || rink.now < this.reactsFrom) return;
-    if (this.swing && (this.purpose === 'stroke' || !this.stroke || this.stroke.pressedAt < this.startedAt)) return;
+    if (this.swing && (this.purpose !== 'handling' || !this.stroke || this.stroke.pressedAt < this.startedAt)) return;
     this.plansFrom = rink.now + RETRY;
     if (puck.vx === 0 && puck.vy === 0) this.passInFlight = null;
     if (this.stroke && !this.swing && this.hasLapsed(this.stroke, figure)) this.stroke = this.next = null;
-    if (figure === this.swinger && this.purpose === 'stroke' && rink.now < this.settlesAt) return;
+    if (figure === this.swinger && this.purpose !== 'handling' && rink.now < this.settlesAt) return;
     const isNear = rink.holder === figure && distance(figure, puck) < GATHER_RANGE;
     if (!this.stroke && !(carry && isNear) && puck.speed < 150) return;
-    const moments = momentsInReach(figure, forecast);
+    const moments = momentsInReach(figure, table);
     if (moments.length === 0) return;
     if (this.stroke) this.planStroke(figure, this.stroke, moments);
-    else if (carry && isNear) this.start(figure, 'handling', planCarry(figure, forecast, moments, carry));
+    else if (carry && isNear) this.start(figure, 'handling', planCarry(figure, table, moments, carry));
     else {
-      const trap = planTrap(figure, forecast, moments);
+      const trap = planTrap(figure, table, moments);
       const way = (trap?.along ?? 0) - figure.along;
       const isWanted = slide === 0 ? Math.abs(way) < TRAP_SLIDE : way * slide > -TRAP_SLIDE / 3;
       if (isWanted || this.passInFlight || rink.holder === figure) this.start(figure, 'handling', trap);
@@ -191,9 +200,16 @@ export class Stick {
     if (!aim) return;
     const target = { x: aim.x - (aim.y - from.y) * stray, y: aim.y + (aim.x - from.x) * stray };
     const speed = stroke.pass?.speed ?? SHOT_SPEED * ratingFactor(figure.ratings.shot);
-    const swing = planStroke(figure, table.forecast, moments, target, speed);
-    if (swing) this.start(figure, 'stroke', swing);
-    else this.start(figure, 'handling', planSetUp(figure, table.forecast, moments, target, speed));
+    const swing = planStroke(figure, table, moments, target, speed);
+    if (swing) {
+      this.start(figure, 'stroke', swing);
+      return;
+    }
+    if (this.swing) return;
+    const waited = this.rink.now - Math.max(stroke.pressedAt, this.receivedAt);
+    const setUp = waited < PATIENCE ? planSetUp(figure, table, moments, target, speed, waited < PATIENCE / 3) : null;
+    if (setUp || table.puck.speed > KNOCKABLE) this.start(figure, 'handling', setUp);
+    else this.start(figure, 'knock', planKnock(figure, table, moments, target));
   }
 
   private start(figure: Figure, purpose: Stick['purpose'], swing: Swing | null): void {

@@ -1,10 +1,11 @@
 import { BLADE_REACH } from '../geometry.ts';
 import { BLADE_MASS } from '../physics/contact-law.ts';
-import { BLADE_TOUCH, BODY_TOUCH, type Figure, SPIN_ACCELERATION, TOP_SPIN } from '../physics/figure.ts';
-import { type Forecast, glide } from '../physics/forecast.ts';
+import { BLADE_TOUCH, BODY_TOUCH, FIGURE_REACH, type Figure, SPIN_ACCELERATION, TOP_SPIN } from '../physics/figure.ts';
+import { glide } from '../physics/forecast.ts';
 import { Puck } from '../physics/puck.ts';
+import type { Table } from '../physics/table.ts';
 import { Bearing, Place } from '../physics/track.ts';
-import { clamp, FULL_TURN, length, shortTurn } from '../plane.ts';
+import { clamp, distance, FULL_TURN, length, shortTurn } from '../plane.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { Curve } from './curve.ts';
 
@@ -14,6 +15,8 @@ const KICK = (2 * BLADE_MASS) / (1 + BLADE_MASS);
 const HEADROOM = 0.98;
 /** How a blade's speed is shared out: one unit of slide costs as much as this many of spin at the blade. */
 const SLIDE_COST = 3;
+/** The puck needs this much free ice to leave by, in units. */
+const ELBOW_ROOM = 30;
 const FOLLOW_THROUGH_STRIDE = 0.008;
 const FOLLOW_THROUGH_STRIDES = 10;
 
@@ -47,9 +50,9 @@ export class Touch {
   /** The blade's speed along the normal. Negative gives way, which is how a pass is trapped. */
   bladeSpeed = 0.5;
 
-  at(steps: number, forecast: Forecast): void {
+  at(steps: number, table: Table): void {
     this.steps = steps;
-    forecast.read(steps + 1, this.puck);
+    table.forecast.read(steps + 1, this.puck);
     this.puck.move(-STEP_SECONDS / 2);
   }
 
@@ -107,13 +110,13 @@ class Stance extends Place {
 
 const stance = new Stance();
 
-/** Whether some pose in the slot makes this touch, however long it would take to get there. */
-export function hasStance(figure: Figure, touch: Touch): boolean {
-  return stance.take(figure, touch, -1) || stance.take(figure, touch, 1);
+/** Whether a pose behind (-1) or ahead of (1) the blade makes this touch, however long it would take to get there. */
+export function hasStance(figure: Figure, touch: Touch, end: number): boolean {
+  return stance.take(figure, touch, end);
 }
 
 /** A way for the figure to make exactly this touch, and no other before or just after it. */
-export function findSwing(figure: Figure, touch: Touch, forecast: Forecast): Swing | null {
+export function findSwing(figure: Figure, touch: Touch, table: Table): Swing | null {
   const seconds = (touch.steps + 0.5) * STEP_SECONDS;
   for (let end = -1; end <= 1; end += 2) {
     if (!stance.take(figure, touch, end)) continue;
@@ -121,11 +124,12 @@ export function findSwing(figure: Figure, touch: Touch, forecast: Forecast): Swi
     if (!slide.keepsTo(figure.topSpeed, figure.acceleration * HEADROOM)) continue;
     if (!slide.staysWithin(0, figure.track.length)) continue;
     const shortWay = shortTurn(Math.atan2(stance.armY, stance.armX) - figure.angle);
+    if (isWalledIn(figure, touch, table)) return null;
     if (!followsThrough(figure, touch, figure.angle + shortWay)) continue;
     for (let laps = 0; laps <= 1; laps++) {
       const angle = figure.angle + shortWay - laps * FULL_TURN * Math.sign(shortWay);
       turn.join(figure.angle, figure.spin, angle, stance.spin, seconds);
-      if (turn.keepsTo(TOP_SPIN, SPIN_ACCELERATION * HEADROOM) && windsUpClear(figure, touch.steps, forecast)) {
+      if (turn.keepsTo(TOP_SPIN, SPIN_ACCELERATION * HEADROOM) && windsUpClear(figure, touch.steps, table)) {
         return { slide: slide.clone(), turn: turn.clone(), steps: touch.steps, along: stance.along };
       }
     }
@@ -133,17 +137,31 @@ export function findSwing(figure: Figure, touch: Touch, forecast: Forecast): Swi
   return null;
 }
 
-function windsUpClear(figure: Figure, steps: number, forecast: Forecast): boolean {
+function windsUpClear(figure: Figure, steps: number, table: Table): boolean {
   // From the end, where a fault is likeliest, in strides too short for the gap to close in.
   for (let step = steps; step > 0; ) {
     const seconds = step * STEP_SECONDS;
-    forecast.read(step, ahead);
+    table.forecast.read(step, ahead);
     const gap = gapTo(ahead, figure, slide.at(seconds), turn.at(seconds));
     if (gap < 0) return false;
     const closing = ahead.speed + Math.abs(slide.rateAt(seconds)) + BLADE_REACH * Math.abs(turn.rateAt(seconds));
     step -= clamp(Math.floor(gap / ((closing + 300) * STEP_SECONDS)), 2, 20);
   }
   return true;
+}
+
+/** Whether another figure stands so close that the puck would only be jammed against it. */
+function isWalledIn(figure: Figure, { puck, outX, outY }: Touch, table: Table): boolean {
+  const speed = length(outX, outY);
+  if (speed === 0) return false;
+  for (const other of table.figures) {
+    if (other === figure || other.lifted || distance(other, puck) > FIGURE_REACH + ELBOW_ROOM) continue;
+    for (let way = ELBOW_ROOM / 3; way <= ELBOW_ROOM; way += ELBOW_ROOM / 3) {
+      ahead.set(puck.x + (outX * way) / speed, puck.y + (outY * way) / speed, 0, 0);
+      if (gapTo(ahead, other, other.along, other.angle) < 0) return true;
+    }
+  }
+  return false;
 }
 
 function followsThrough(figure: Figure, touch: Touch, angle: number): boolean {

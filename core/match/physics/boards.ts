@@ -80,7 +80,8 @@ function offerBoards(x: number, y: number, vx: number, vy: number, bounce: Bounc
     const leaving = outX * vx + outY * vy;
     const room = leaving * leaving - squared * (outX * outX + outY * outY - CORNER_LIMIT * CORNER_LIMIT);
     const seconds = (Math.sqrt(Math.max(0, room)) - leaving) / squared;
-    bounce.offer('boards', seconds, -(outX + vx * seconds) / CORNER_LIMIT, -(outY + vy * seconds) / CORNER_LIMIT);
+    const [atX, atY] = [Math.max(0, outX + vx * seconds), Math.max(0, outY + vy * seconds)];
+    if (atX * vx + atY * vy > 0) bounce.offer('boards', seconds, -atX / length(atX, atY), -atY / length(atX, atY));
   }
 }
 

@@ -1,7 +1,7 @@
 import { BLADE_RADIUS, BLADE_REACH, BODY_RADIUS, PUCK_RADIUS } from '../geometry.ts';
 import { clamp } from '../plane.ts';
 import { EQUAL_RATINGS, type Ratings } from '../setup.ts';
-import { figureIndex, type Side, type Slot } from '../sides.ts';
+import { figureIndex, opponentOf, type Side, type Slot } from '../sides.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { Place, TRACKS, type Track } from './track.ts';
 
@@ -33,6 +33,8 @@ export class Figure extends Place {
   readonly identity: { side: Side; slot: Slot };
   readonly index: number;
   readonly track: Track;
+  /** The opponents' slots that come near enough to this one to contest a puck. */
+  readonly rivalry: readonly Track[];
   ratings: Ratings = EQUAL_RATINGS;
   topSpeed = 0.5;
   acceleration = 0.5;
@@ -58,6 +60,9 @@ export class Figure extends Place {
     this.identity = { side, slot };
     this.index = figureIndex(side, slot);
     this.track = TRACKS[side][slot];
+    this.rivalry = Object.values(TRACKS[opponentOf(side)]).filter((other) =>
+      other.comesWithin(2 * FIGURE_REACH, this.track),
+    );
     this.rate(null);
     this.place(0, 0);
   }

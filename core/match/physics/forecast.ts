@@ -1,12 +1,15 @@
+import { GOAL_LINE_X } from '../geometry.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { Bounce, findBounce, isInGoal, rebound } from './boards.ts';
-import { Puck, speedKept } from './puck.ts';
+import { ICE_DRAG, ICE_FRICTION, Puck, speedKept } from './puck.ts';
 
 /** Long enough for the hardest shot to come to rest. */
 const MOST_STEPS = 2000;
 const MOST_BOUNCES = 8;
-/** The stride of a rough look ahead, in seconds. */
-export const ROUGH_STRIDE = 0.01;
+/** The strides of a rough look ahead, in units: in mid-ice, and near the cages. */
+const OPEN_STRIDE = 100;
+const END_STRIDE = 45;
+const MOST_STRIDES = 400;
 
 const bounce = new Bounce();
 const ghost = new Puck();
@@ -24,10 +27,24 @@ export function glide(puck: Puck, seconds: number): void {
   puck.move(left);
 }
 
+/** Moves a free puck on by a stride, or to its next bounce. Much quicker than `glide`, and right to a few units. */
+export function stride(puck: Puck): void {
+  const { speed } = puck;
+  const toRest = (speed * speed) / (2 * ICE_FRICTION + (4 / 3) * ICE_DRAG * speed);
+  const way = Math.min(toRest, Math.abs(puck.x) < GOAL_LINE_X - 2 * OPEN_STRIDE ? OPEN_STRIDE : END_STRIDE);
+  const bounces = findBounce(puck, way / speed, bounce);
+  const seconds = bounces ? bounce.seconds : way / speed;
+  puck.move(seconds);
+  const lost = (2 * (ICE_FRICTION + ICE_DRAG * speed) * seconds) / speed;
+  // Each bounce takes a little more, so that a puck wedged in a corner comes to rest too.
+  puck.scaleVelocity(lost < 1 && speed > 5 ? Math.sqrt(1 - lost) * (bounces ? 0.999 : 1) : 0);
+  if (bounces) rebound(puck, bounce);
+}
+
 /** Where the puck would stop, or be in a goal, with no figure in its way. The next call reuses the answer. */
 export function glideToEnd(puck: Puck): Readonly<Puck> {
   ghost.copy(puck);
-  while ((ghost.vx !== 0 || ghost.vy !== 0) && !isInGoal(ghost)) glide(ghost, ROUGH_STRIDE);
+  for (let count = 0; count < MOST_STRIDES && ghost.speed > 0 && !isInGoal(ghost); count++) stride(ghost);
   return ghost;
 }
 

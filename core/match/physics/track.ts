@@ -80,6 +80,11 @@ export class Track {
     return this.gaps[cellAt(x, y)] ?? Infinity;
   }
 
+  comesWithin(units: number, other: Track): boolean {
+    for (let along = 0; along < this.length; along += CELL) if (other.gap(this.beside(along, 0)) < units) return true;
+    return false;
+  }
+
   /** The point `across` units to the left of a place in the slot. */
   beside(along: number, across: number): Point {
     this.locate(clamp(along, 0, this.length), scratch);
