@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { connect } from '../../db/connection.ts';
+import { call, expectAccessible, launch, openAt } from './support/app.ts';
+import { playUntil, quickSheet, readBoard, savedResult } from './support/play.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const databaseIn = (folder) => connect(join(folder, 'shaibu.db'));
+
+test('a match cut off after a goal resumes with its score, clock, scorer and substitute, and is saved once', async () => {
+  const first = await launch();
+  let { page } = first;
+  await openAt(page, { screen: 'quickMatch' });
+  await page.getByRole('radio', { name: 'Person' }).last().check();
+  await page.getByRole('radio', { name: '1', exact: true }).check();
+  await expectAccessible(page);
+  await button(page, 'To the table').click();
+  await expect(page.getByText('New to this table?')).toBeVisible();
+  await expect(page.getByRole('checkbox', { name: /Equal figures/ })).toBeChecked();
+  await expectAccessible(page);
+  await button(page, 'Drop the puck').click();
+
+  // Canada's goalie is changed while play is on, so the change waits for a face-off.
+  await playUntil(page, (board) => board.moment === 'live');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('html')).not.toHaveAttribute('data-playing');
+  await expectAccessible(page);
+  const substitute = async () => {
+    await button(page, 'Substitutions: Canada').click();
+    await page.getByRole('button', { name: /Roberto Luongo/ }).click();
+    await page.getByRole('button', { name: /Carey Price/ }).click();
+  };
+  await substitute();
+  await expect(page.getByText('Changes are made at the next face-off.')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Done').click();
+  await button(page, 'Resume').click();
+  const kept = async () => (await call(page, 'interruptedMatch')).record;
+  await expect(page.locator('html')).toHaveAttribute('data-playing');
+
+  // With nobody playing the puck the referee steps in, and says why.
+  await expect(page.getByText('One figure held the puck too long')).toBeVisible();
+  await expect.poll(async () => (await kept()).plays.map(({ kind }) => kind)).toContain('substitution');
+
+  await playUntil(page, (board) => board.moment === 'goal');
+  const scorer = (await page.locator('.goal-card h2').textContent()).replace(/^\d+ /, '');
+  await expect(page.getByText('Any key skips')).toBeVisible();
+  await page.keyboard.press('Escape');
+  const atTheCut = await readBoard(page);
+  const { seconds } = await kept();
+  expect(first.faults).toEqual([]);
+  await first.app.close();
+
+  const second = await launch(first.folder);
+  ({ page } = second);
+  await button(page, 'Resume the match').click();
+  await page.locator('.ice').waitFor();
+  await page.keyboard.press('Escape');
+  const resumed = await readBoard(page);
+  expect(resumed).toMatchObject({ home: atTheCut.home, away: atTheCut.away });
+  expect(Math.abs(60 - resumed.seconds - seconds)).toBeLessThan(2);
+  await playUntil(page);
+  const score = await savedResult(page);
+  await expect(page.getByRole('list', { name: 'Goals' }).getByRole('listitem').first()).toContainText(scorer);
+  await expectAccessible(page);
+
+  const db = databaseIn(first.folder);
+  expect(db.prepare('SELECT home_goals AS home, away_goals AS away FROM matches').all()).toEqual([score]);
+  db.close();
+  expect(await call(page, 'interruptedMatch')).toBeNull();
+  expect(second.faults).toEqual([]);
+  await second.app.close();
+});
+
+test('a watched match is skipped to its result, which stays on screen until it can be saved', async () => {
+  const { app, page, folder, faults } = await launch();
+  const db = databaseIn(folder);
+  db.exec("CREATE TRIGGER jam BEFORE INSERT ON matches BEGIN SELECT RAISE(ABORT, 'the book is jammed'); END");
+  await openAt(page, { screen: 'match', sheet: await quickSheet(page, null, null) });
+  await button(page, 'Watch').click();
+  await page.getByRole('radio', { name: '4×' }).check();
+  await expect.poll(async () => (await readBoard(page)).seconds).toBeLessThan(57);
+  await button(page, 'Skip to the result').click();
+
+  await expect(page.getByRole('alert')).toContainText('the book is jammed');
+  await page.keyboard.press('Escape');
+  await expectAccessible(page);
+  db.exec('DROP TRIGGER jam');
+  await button(page, 'Save again').click();
+  const score = await savedResult(page);
+  expect(db.prepare('SELECT home_goals AS home, away_goals AS away FROM matches').all()).toEqual([score]);
+  db.close();
+  expect(faults).toEqual([]);
+  await app.close();
+});
