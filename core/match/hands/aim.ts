@@ -54,7 +54,7 @@ export function aimPass(
     else if (held > HELD) {
       const cosine = ((mate.x - from.x) * moveX + (mate.y - from.y) * moveY) / (distance(from, mate) * held || 1);
       // Of two in much the same direction, the nearer is meant.
-      fit += -400 * Math.acos(clamp(cosine, -1, 1)) - distance(from, mate) / 3;
+      fit = -1500 * Math.acos(clamp(cosine, -1, 1)) - distance(from, mate) / 2;
     }
     const pass = bestPass(frame, side, passer, from, slot, TRACKS[side][slot].nearest(mate));
     if (fit + pass.worth <= bestFit) continue;

@@ -1,11 +1,12 @@
 // Soft touches: trapping, carrying, and working the puck to where a stroke can be made.
-import type { Point } from '../geometry.ts';
+import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import { freeFromBoards } from '../physics/boards.ts';
 import type { Figure } from '../physics/figure.ts';
 import type { Table } from '../physics/table.ts';
 import { Bearing } from '../physics/track.ts';
 import { clamp } from '../plane.ts';
-import { type Judge, judgeRest, NO_STRIKE_COST, planNudge, planPush, STICK_LANE } from './planner.ts';
+import { attackOf } from './lanes.ts';
+import { type Delivery, type Judge, judgeRest, NO_STRIKE_COST, planNudge, planPush, STICK_LANE } from './planner.ts';
 import type { Swing } from './swing.ts';
 
 /** How far ahead each push of a carry sends the puck, in units. It sets the pace: about 450 units a second. */
@@ -17,7 +18,9 @@ const END_ROOM = 35;
 /** A puck that will stop this near the figure needs no trap. */
 const NEAR_ENOUGH = 150;
 /** Most strokes are easiest with the puck this far beside the slot, in units. */
-const SET_UP_LANE = 38;
+const SET_UP_LANE = 36;
+/** The shot that a centre's trap leaves room for, in units a second. */
+const READY_SPEED = 2400;
 
 /** Where the player wants the puck taken. */
 export interface Carry {
@@ -36,12 +39,16 @@ function handyLane({ slot }: Figure, across: number): number {
   return across < 0 ? -1 : 1;
 }
 
+const judgeSetUp: Judge = ({ across }) => -Math.abs(Math.abs(across) - SET_UP_LANE) / 4;
+
+/** Stops a moving puck, if it needs stopping, where it is handy: for a centre, ready to be shot. */
 export function planTrap(figure: Figure, table: Table, moments: readonly number[]): Swing | null {
   const rest = table.forecast.restingPlace;
-  const judge: Judge = ({ across }) => -Math.abs(across - handyLane(figure, across) * STICK_LANE) / 8;
-  const unaided = judgeRest(figure, rest, judge);
-  if (unaided > -20 && Math.abs(figure.track.nearest(rest) - figure.along) < NEAR_ENOUGH) return null;
-  return planNudge(figure, table, moments, judge, -90);
+  const isNear = Math.abs(figure.track.nearest(rest) - figure.along) < NEAR_ENOUGH;
+  if (isNear && judgeRest(figure, rest, judgeSetUp) > -30) return null;
+  const target = { x: attackOf(figure.side) * GOAL_LINE_X, y: 0 };
+  const next = figure.slot === 'C' ? { target, speed: READY_SPEED } : undefined;
+  return planNudge(figure, table, moments, judgeSetUp, -2 * NO_STRIKE_COST, next);
 }
 
 export function planCarry(figure: Figure, table: Table, moments: readonly number[], carry: Carry): Swing | null {
@@ -65,15 +72,7 @@ export function planCarry(figure: Figure, table: Table, moments: readonly number
   return planNudge(figure, table, moments, judge, -150);
 }
 
-/** Moves the puck to where the figure could send it to `target`; if it `insists`, to anywhere handier. */
-export function planSetUp(
-  figure: Figure,
-  table: Table,
-  moments: readonly number[],
-  target: Point,
-  speed: number,
-  insists: boolean,
-): Swing | null {
-  const judge: Judge = ({ across }) => -Math.abs(Math.abs(across) - SET_UP_LANE) / 3;
-  return planNudge(figure, table, moments, judge, -NO_STRIKE_COST - (insists ? 30 : 0), { target, speed });
+/** Moves the puck to where the figure can make a delivery from. */
+export function planSetUp(figure: Figure, table: Table, moments: readonly number[], next: Delivery): Swing | null {
+  return planNudge(figure, table, moments, judgeSetUp, -NO_STRIKE_COST, next);
 }

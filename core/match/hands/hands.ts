@@ -29,6 +29,11 @@ const SWITCH_HOLDS = stepsIn(1.5);
 /** The direction that aimed a pass does not slide its receiver for this long, or until it changes. */
 const AIM_LINGERS = stepsIn(0.55);
 
+/** A direction across the slot only aims for this long; held longer, it takes the puck across. */
+const AIM_BEFORE_DEKE = stepsIn(0.45);
+/** A skater that has just been picked is kept this long, so that the mark does not flicker. */
+const PICK_HOLDS = stepsIn(0.3);
+
 const bearing = new Bearing();
 
 /** One side's controls turned into the motion of its six rods. A person and the computer get the same help. */
@@ -47,6 +52,7 @@ export class Hands {
   private aimsUntil = 0;
   private keptUntil = 0;
   private picksAt = 0;
+  private turnedAt = 0;
 
   constructor(rink: Rink, side: Side) {
     this.rink = rink;
@@ -86,6 +92,7 @@ export class Hands {
     if (Math.abs(moveX - held.moveX) > HELD || Math.abs(moveY - held.moveY) > HELD) {
       held.moveX = moveX;
       held.moveY = moveY;
+      this.turnedAt = this.rink.now;
       if (!stick.passInFlight) this.aimsUntil = 0;
       if (Math.abs(moveX) > HELD || Math.abs(moveY) > HELD) stick.reaim(moveX, moveY);
       if (!stick.stroke && !stick.passInFlight) stick.rethink();
@@ -188,7 +195,7 @@ export class Hands {
       return carry;
     }
     const across = moveY * figure.tangentX - moveX * figure.tangentY;
-    carry.lane = Math.abs(across) > HELD ? Math.sign(across) : 0;
+    carry.lane = Math.abs(across) > HELD && rink.now > this.turnedAt + AIM_BEFORE_DEKE ? Math.sign(across) : 0;
     if (push === 0 && carry.lane === 0) return null;
     carry.along = figure.track.nearest(rink.table.puck) + push * Math.abs(push) * 200;
     return carry;
@@ -203,7 +210,7 @@ export class Hands {
   private pickSkater(): void {
     const { rink, stick, driven } = this;
     this.picksAt = rink.now + STATION_TICKS * STEPS_PER_TICK;
-    const mateHasPuck = rink.holder?.side === this.side && rink.toucher === rink.holder;
+    const mateHasPuck = rink.holder?.side === this.side && rink.toucher === rink.holder && rink.table.puck.speed < 100;
     if (stick.passInFlight) this.take(this.rods[stick.passInFlight.receiver].figure);
     else if (!stick.isSwinging && (rink.now >= this.keptUntil || mateHasPuck)) {
       this.take(nextToPlay(this.team, driven.figure, rink.table.forecast));
@@ -214,6 +221,7 @@ export class Hands {
     if (figure === this.driven.figure) return;
     this.driven = this.rods[figure.slot];
     this.pushedAt = this.rink.now;
+    this.keptUntil = this.rink.now + PICK_HOLDS;
     this.stick.dropSwing();
   }
 

@@ -48,7 +48,7 @@ export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, re
   const across = clamp(bearing.across, -NEAR_SIDE, NEAR_SIDE);
   const awkwardness = (target: Point): number => (canSend(TRACKS[side][passer], from, target) ? 0 : SET_UP_COST);
   const straight = (lead: number): Pass => {
-    const meeting = clamp(along + lead, 30, track.length - 10);
+    const meeting = clamp(along + lead, STAND_BACK, track.length - 40);
     const arrival = track.beside(meeting, across);
     const room = cageBetween(from, arrival) ? -100 : roomBetween(frame, from, arrival, sender, taker);
     const worth = room - Math.abs(lead - STAND_BACK) / 12 - awkwardness(arrival);

@@ -20,13 +20,16 @@ const LATEST_TOUCH = stepsIn(0.6);
 /** The puck's travel between two moments that are tried, in units. */
 const MOMENT_SPACING = 14;
 /** A stroke would sooner be softer, by these shares, than not be made. */
-const POWERS = [1, 0.8, 0.62];
+const POWERS = [1, 0.78, 0.58];
+const LEEWAYS = [0, 1, -1];
+/** Spans of steps from the first moment that the puck is in reach. */
+const PROMPTNESS = [stepsIn(0.17), stepsIn(0.32), Infinity];
 const KNOCK_SPEEDS = [1400, 450];
 const KNOCK_WAYS = 20;
 /** What a second's wait costs a nudge, in the units of its judge. */
 const WAITING_COST = 70;
 /** What each unit of a nudge's length costs. */
-const NUDGE_COST = 0.08;
+const NUDGE_COST = 0.12;
 /** A puck slower than this lies much the same from one moment to the next, so fewer moments are tried for a nudge. */
 const SLOW_PUCK = 300;
 const SOONEST_NUDGE = stepsIn(0.06);
@@ -49,6 +52,12 @@ const NUDGES = [0, 25, 55, 95, 150, 230].flatMap((units) =>
     return { units, speed: speedToGlide(units), along: Math.cos(radians), across: Math.sin(radians) };
   }),
 );
+
+/** Where a stroke is to send the puck, and how fast. */
+export interface Delivery {
+  target: Point;
+  speed: number;
+}
 
 /** How good a resting place is for the puck. 0 is as good as it gets, and each unit lower is a unit out of place. */
 export type Judge = (bearing: Bearing) => number;
@@ -73,21 +82,32 @@ export function momentsInReach(figure: Figure, table: Table): number[] {
   return moments;
 }
 
-/** The soonest swing that sends the puck at `target`, at `speed` or not far short of it. */
+/**
+ * A swing that sends the puck at `target`. Being prompt comes first, then being true, then being hard: within each
+ * span of time it tries softer strokes, and ones up to `leeway` radians off, before it waits any longer.
+ */
 export function planStroke(
   figure: Figure,
   table: Table,
   moments: readonly number[],
-  target: Point,
-  speed: number,
+  { target, speed }: Delivery,
+  leeway: number,
 ): Swing | null {
+  const first = moments[0] ?? 0;
   touch.glideSpeed = 0;
-  for (const power of POWERS) {
-    for (const steps of moments) {
-      touch.at(steps, table);
-      const swing = aim(touch, target, speed * power) && findSwing(figure, touch, table);
-      if (swing) return swing;
+  let from = 0;
+  for (const span of PROMPTNESS) {
+    for (const off of LEEWAYS) {
+      for (const power of POWERS) {
+        for (const steps of moments) {
+          if (steps < from || steps >= first + span) continue;
+          touch.at(steps, table);
+          const swing = aim(touch, target, speed * power, off * leeway) && findSwing(figure, touch, table);
+          if (swing) return swing;
+        }
+      }
     }
+    from = first + span;
   }
   return null;
 }
@@ -121,7 +141,7 @@ export function planNudge(
   moments: readonly number[],
   judge: Judge,
   toBeat: number,
-  next?: { target: Point; speed: number },
+  next?: Delivery,
 ): Swing | null {
   let best: Swing | null = null;
   let bestScore = toBeat;
@@ -199,11 +219,11 @@ function canStrike(figure: Figure, rest: Point, target: Point, speed: number): b
   return hasStance(figure, trial, side) || (canPass && hasStance(figure, trial, -side));
 }
 
-function aim(planned: Touch, target: Point, speed: number): boolean {
+function aim(planned: Touch, target: Point, speed: number, off = 0): boolean {
   const x = target.x - planned.puck.x;
   const y = target.y - planned.puck.y;
   const scale = speed / (length(x, y) || 1);
-  return planned.send(x * scale, y * scale);
+  return planned.send((x - y * off) * scale, (y + x * off) * scale);
 }
 
 function restAfter({ puck, outX, outY }: Touch, wayX: number, wayY: number): Point {

@@ -63,6 +63,8 @@ export class Rod {
   /** One step towards the station and the facing. */
   settle(topSpeed: number, topSpin: number): void {
     const { figure } = this;
+    if (figure.isStill && Math.abs(this.station - figure.along) < 1 && Math.abs(this.facing - figure.angle) < 0.01)
+      return;
     const speed = clamp(figure.speedTowards(this.station), -topSpeed, topSpeed);
     figure.drive(speed, clamp(figure.spinTowards(this.facing), -topSpin, topSpin));
   }

@@ -22,9 +22,12 @@ const STROKE_INSISTS = stepsIn(2.2);
 const REACTION = stepsIn(0.15);
 const REACTION_SPREAD = stepsIn(0.1);
 /** After this long at working the puck into place, a stroke becomes any knock that moves it. */
-const PATIENCE = stepsIn(0.9);
+const PATIENCE = stepsIn(0.45);
+/** How far off a stroke may go rather than wait: a pass in radians, a shot in units at the goal. */
+const PASS_LEEWAY = 0.1;
+const SHOT_LEEWAY = 22;
 /** A faster puck is left to slow down rather than knocked just anywhere, in units a second. */
-const KNOCKABLE = 200;
+const KNOCKABLE = 450;
 const RETRY = stepsIn(0.06);
 const FOLLOW_THROUGH = stepsIn(0.08);
 /** A trap does not take a figure further than this by itself, except to meet its own side's pass. */
@@ -200,14 +203,15 @@ export class Stick {
     if (!aim) return;
     const target = { x: aim.x - (aim.y - from.y) * stray, y: aim.y + (aim.x - from.x) * stray };
     const speed = stroke.pass?.speed ?? SHOT_SPEED * ratingFactor(figure.ratings.shot);
-    const swing = planStroke(figure, table, moments, target, speed);
+    const leeway = stroke.pass ? PASS_LEEWAY : SHOT_LEEWAY / distance(from, aim);
+    const swing = planStroke(figure, table, moments, { target, speed }, leeway);
     if (swing) {
       this.start(figure, 'stroke', swing);
       return;
     }
     if (this.swing) return;
     const waited = this.rink.now - Math.max(stroke.pressedAt, this.receivedAt);
-    const setUp = waited < PATIENCE ? planSetUp(figure, table, moments, target, speed, waited < PATIENCE / 3) : null;
+    const setUp = waited < PATIENCE ? planSetUp(figure, table, moments, { target, speed }) : null;
     if (setUp || table.puck.speed > KNOCKABLE) this.start(figure, 'handling', setUp);
     else this.start(figure, 'knock', planKnock(figure, table, moments, target));
   }

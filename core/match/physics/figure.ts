@@ -43,6 +43,8 @@ export class Figure extends Place {
   /** On the table, but nothing drives it. */
   parked = false;
 
+  /** It did not move in the last step. */
+  isStill = true;
   along = 0.5;
   speed = 0.5;
   angle = 0.5;
@@ -80,6 +82,7 @@ export class Figure extends Place {
     this.along = this.fromAlong = along;
     this.angle = this.fromAngle = angle;
     this.speed = this.spin = 0;
+    this.isStill = true;
     this.track.locate(along, this);
     this.fromX = this.x;
     this.fromY = this.y;
@@ -95,7 +98,9 @@ export class Figure extends Place {
       this.spin = approach(this.spin, clamp(spin, -TOP_SPIN, TOP_SPIN), SPIN_ACCELERATION * STEP_SECONDS);
       this.angle += this.spin * STEP_SECONDS;
     }
+    this.isStill = this.spin === 0;
     if (speed === 0 && this.speed === 0) return;
+    this.isStill = false;
     this.speed = approach(this.speed, clamp(speed, -this.topSpeed, this.topSpeed), this.acceleration * STEP_SECONDS);
     const wanted = this.along + this.speed * STEP_SECONDS;
     this.along = clamp(wanted, 0, this.track.length);

@@ -1,5 +1,5 @@
 import Matter from 'matter-js';
-import { PUCK_RADIUS } from '../geometry.ts';
+import { BLADE_REACH, PUCK_RADIUS } from '../geometry.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { Circle } from './circle.ts';
 import { FIGURE_REACH, type Figure } from './figure.ts';
@@ -30,6 +30,7 @@ export class World {
   private readonly sensor: Matter.Body;
   private readonly figures: { figure: Figure; pieces: Piece[] }[];
   private readonly circleOf = new Map<Matter.Body, Circle>();
+  private readonly close: Piece[] = [];
   private readonly detector = Detector.create();
   private readonly vector = { x: 0.5, y: 0.5 };
 
@@ -82,25 +83,34 @@ export class World {
     Body.setVelocity(this.sensor, vector);
   }
 
-  /** Fills `near`. Matter.js is given only the figures within reach of the puck. */
+  /** Fills `near`. Matter.js is asked only when something could reach the puck in this step, and only about that. */
   findPairs(): void {
-    const { puck, detector } = this;
+    const { puck, detector, close } = this;
+    const puckSpeed = puck.speed;
     let count = 0;
+    let mayTouch = false;
     this.nearCount = 0;
     for (const { figure, pieces } of this.figures) {
       const x = figure.x - puck.x;
       const y = figure.y - puck.y;
       if (x * x + y * y > (FIGURE_REACH + MARGIN) ** 2 || figure.lifted) continue;
-      for (const { circle, body } of pieces) {
-        circle.seek(STEP_SECONDS);
-        if (circle.face(puck) > MARGIN) continue;
-        this.moveBody(body, circle.x, circle.y);
-        detector.bodies[count++] = body;
+      const travel = (puckSpeed + Math.abs(figure.speed) + BLADE_REACH * Math.abs(figure.spin)) * STEP_SECONDS;
+      for (const piece of pieces) {
+        piece.circle.seek(STEP_SECONDS);
+        const gap = piece.circle.face(puck);
+        if (gap < MARGIN) close[count++] = piece;
+        if (gap < travel) mayTouch = true;
       }
     }
-    if (count === 0) return;
-    detector.bodies[count++] = this.sensor;
-    if (detector.bodies.length > count) detector.bodies.length = count;
+    if (!mayTouch) return;
+    detector.bodies.length = count + 1;
+    detector.bodies[count] = this.sensor;
+    for (let index = 0; index < count; index++) {
+      const piece = close[index];
+      if (!piece) continue;
+      this.moveBody(piece.body, piece.circle.x, piece.circle.y);
+      detector.bodies[index] = piece.body;
+    }
     for (const { bodyA, bodyB } of Detector.collisions(detector)) {
       const circle = this.circleOf.get(bodyA === this.sensor ? bodyB : bodyA);
       if (circle) this.near[this.nearCount++] = circle;
