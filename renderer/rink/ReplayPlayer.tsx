@@ -38,7 +38,7 @@ function Playback({ clip, dress }: { clip: Clip; dress: RinkDress }): ReactNode 
   const [position, setPosition] = useState(0);
   const [wanted, setWanted] = useState(!prefersStillness());
   const [pace, setPace] = useState(SLOW_PACE);
-  const ended = position > clip.seconds - SCRUB_SECONDS / 2;
+  const ended = position >= clip.seconds - SCRUB_SECONDS / 2;
   const playing = wanted && !ended;
 
   useEffect(() => {
@@ -79,8 +79,8 @@ function Playback({ clip, dress }: { clip: Clip; dress: RinkDress }): ReactNode 
           aria-label={t('art.position')}
           aria-valuetext={moment}
           min={0}
-          max={Math.ceil(clip.seconds / SCRUB_SECONDS)}
-          value={Math.round(position / SCRUB_SECONDS)}
+          max={Math.round(clip.seconds / SCRUB_SECONDS)}
+          value={Math.round((ended ? clip.seconds : position) / SCRUB_SECONDS)}
           onChange={(event) => {
             setWanted(false);
             setPosition(Math.min(clip.seconds, event.target.valueAsNumber * SCRUB_SECONDS));
