@@ -66,7 +66,7 @@ function Playback({ clip, dress }: { clip: Clip; dress: RinkDress }): ReactNode 
 
   return (
     <div className="replay">
-      <ClipFrame clip={clip} dress={dress} position={position} pace={pace} />
+      <ClipFrame clip={clip} dress={dress} position={position} pace={playing ? pace : null} />
       <div className="replay-controls">
         <Button
           look="primary"
@@ -97,7 +97,8 @@ interface ClipFrameProps {
   clip: Clip;
   dress: RinkDress;
   position: number;
-  pace: number;
+  /** Null while paused. */
+  pace: number | null;
 }
 
 /** Paints only when the position changes, so a paused replay draws nothing. */
@@ -110,6 +111,10 @@ function ClipFrame({ clip, dress, position, pace }: ClipFrameProps): ReactNode {
     return () => painter.current?.dispose();
   }, []);
   useEffect(() => painter.current?.redress(dress), [dress]);
-  useEffect(() => painter.current?.paint(clip.frameAt(position), NO_MARKS, pace), [clip, position, pace]);
+  useEffect(() => {
+    const frame = clip.frameAt(position);
+    if (pace === null || position === 0) painter.current?.cutTo(frame);
+    else painter.current?.paint(frame, NO_MARKS, pace);
+  }, [clip, position, pace]);
   return <div ref={host} className="replay-rink" role="img" aria-label={t('art.replay')} />;
 }

@@ -14,6 +14,9 @@ export type { RinkDress };
 /** After a pause, effects go on from where they were instead of jumping to their end. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
+/** Longer than any effect lasts. */
+const CUT_SECONDS = 10;
+
 const spriteCache = createSpriteCache(() => document.createElement('canvas'));
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
@@ -25,6 +28,8 @@ export function prefersStillness(): boolean {
 export interface RinkPainter {
   /** `pace` is below 1 in slow motion. */
   paint(frame: Frame, marks?: Marks, pace?: number): void;
+  /** A frame that does not follow from the last, as when scrubbing: no trail leads to it. */
+  cutTo(frame: Frame): void;
   /** Starts the event's lamp, spray or confetti. */
   show(event: MatchEvent): void;
   redress(dress: RinkDress): void;
@@ -87,6 +92,11 @@ export function createRinkPainter(host: HTMLElement, firstDress: RinkDress): Rin
       lastFrame = frame;
       lastMarks = marks;
       paintedAt = now;
+    },
+    cutTo(frame) {
+      lastFrame = frame;
+      lastMarks = NO_MARKS;
+      scene.paint(frame, NO_MARKS, CUT_SECONDS);
     },
     show: scene.show,
     redress(newDress) {

@@ -21,8 +21,8 @@ export function markPicture(): Picture {
 }
 
 export function logoPicture(): Picture {
-  const word = { text: 'SHAIBU', x: 46, y: 0, size: 84, fill: COLOURS.white, italic: true };
-  return { width: 400, height: 100, parts: [placed({ x: -152 }, markPicture().parts), word] };
+  const word = { text: 'SHAIBU', x: 52, y: 0, size: 84, fill: COLOURS.white, italic: true };
+  return { width: 412, height: 100, parts: [placed({ x: -160 }, markPicture().parts), word] };
 }
 
 export function iconPicture(): Picture {
