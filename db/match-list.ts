@@ -24,7 +24,7 @@ export function matchCondition(filter: MatchFilter): string {
       (filter.tournamentId
         ? ':teamId IN (+m.home_team_id, +m.away_team_id)'
         : '(m.home_team_id = :teamId OR m.away_team_id = :teamId)'),
-    !filter.tournamentId && !filter.teamId && `m.kind IN (${kinds.join()})`,
+    !filter.tournamentId && (filter.scope || !filter.teamId) && `m.kind IN (${kinds.join()})`,
     filter.stage && (filter.stage === 'playoffs' ? "m.stage <> 'group'" : 'm.stage = :stage'),
     filter.person && ':person IN (m.home_person_key, m.away_person_key)',
     filter.from && `${DAY} >= :from`,

@@ -17,7 +17,7 @@ export const KINDS_IN_SCOPE: Record<Scope, readonly MatchKind[]> = {
 
 export const STAGE_FILTERS = [...STAGES, 'playoffs'] as const;
 
-/** Which matches count. `scope` is `main` unless given, and plays no part once a tournament or a team is named. */
+/** Which matches count. `scope` plays no part in one tournament. Left out, it is `all` for one team, else `main`. */
 export const matchFilterSchema = z.object({
   scope: z.enum(SCOPES).optional(),
   tournamentId: idSchema.optional(),
@@ -55,5 +55,9 @@ export const matchQuerySchema = matchFilterSchema.extend({ oldestFirst: z.boolea
 export type MatchQuery = z.infer<typeof matchQuerySchema>;
 
 /** The finished tournaments among some matches, or those that one player played in. */
-export const honoursQuerySchema = matchFilterSchema.extend({ playerId: idSchema.optional() });
+export const honoursQuerySchema = matchFilterSchema.extend({
+  playerId: idSchema.optional(),
+  /** Leaves out the players' awards, which are most of the work. */
+  podiumsOnly: z.boolean().optional(),
+});
 export type HonoursQuery = z.infer<typeof honoursQuerySchema>;

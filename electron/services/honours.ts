@@ -15,19 +15,21 @@ export async function honoursList(db: Db, query: HonoursQuery): Promise<Honours[
   for (const { tournamentId, playedAt } of tournamentsAmong(db, query)) {
     // There may be hundreds, and the window's input goes through this same thread.
     await setImmediate();
-    const honours = honoursOf(db, tournamentId, playedAt);
+    const honours = honoursOf(db, tournamentId, playedAt, query);
     if (honours) list.push(honours);
   }
   return list;
 }
 
-function honoursOf(db: Db, tournamentId: number, playedAt: string): Honours | null {
+function honoursOf(db: Db, tournamentId: number, playedAt: string, { podiumsOnly }: HonoursQuery): Honours | null {
   // It may have been deleted while the others were read.
   if (!sql(db, 'SELECT 1 FROM tournaments WHERE id = ?').get(tournamentId)) return null;
   const tournament = tournamentById(db, tournamentId);
   const { podium } = courseOf(tournament);
   if (!podium) return null;
-  const { allStars, winners } = awardsOf(playerTables(db, { tournamentId }));
+  const { allStars, winners } = awardsOf(
+    podiumsOnly ? { skaters: [], goalies: [] } : playerTables(db, { tournamentId }),
+  );
   return {
     tournamentId,
     tournament: tournament.name,

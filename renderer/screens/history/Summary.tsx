@@ -1,9 +1,11 @@
 import './history.css';
 import type { ReactNode } from 'react';
+import { opponentOf } from '../../../core/match/sides.ts';
 import { type Honours, MEDALS } from '../../../core/stats/pages.ts';
 import type { Outing, WinLoss } from '../../../core/stats/win-loss.ts';
-import { t } from '../../app/text.ts';
+import { nameOf, t } from '../../app/text.ts';
 import { Medal } from '../../art/Medal.tsx';
+import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { figureText } from '../stars/figures.ts';
 import { ScoreLink, TournamentLink } from './match-columns.tsx';
@@ -40,9 +42,10 @@ export function winLossTiles(record: WinLoss): Tile[] {
 export function Form({ form }: { form: readonly Outing[] }): ReactNode {
   return (
     <Panel title={t('stats.side.form')}>
-      <ol className="row">
+      <ol className="row history-form">
         {form.map(({ match, side }) => (
           <li key={`${match.id} ${side}`}>
+            <TeamBadge team={match.teams[opponentOf(side)]} size={1.7} label={nameOf(match.teams[opponentOf(side)])} />
             <ScoreLink match={match} from={side} />
           </li>
         ))}
@@ -66,7 +69,7 @@ export function medalsOf(
 ): Prize[] {
   return MEDALS.map((medal, index) => ({
     title: t(`stats.award.${medal}`),
-    picture: <Medal place={index + 1} size={2.6} />,
+    picture: <Medal place={index + 1} size={3.4} />,
     won: honours.filter((entry) => entry.podium[medal] && isOurs(entry.podium[medal], entry)),
   }));
 }

@@ -39,7 +39,7 @@ export function BoxScore({ page: { match, lines }, side }: { page: MatchPage; si
     [...skaters, ...goalies].map((row) => ({ ...row, name: nameColumn().value(row) })),
   );
   return (
-    <Panel title={nameOf(team)} className="box-score" actions={<ExportButton table={table} />}>
+    <Panel title={nameOf(team)} actions={<ExportButton table={table} />}>
       {skaters.length > 0 && (
         <StatsTable
           label={`${nameOf(team)}: ${t('stats.skaters')}`}

@@ -17,6 +17,8 @@ export function ShotMap({ shots, goalMark, children }: ShotMapProps): ReactNode 
   const saves = shots.filter(({ isGoal }) => !isGoal);
   const goals = shots.filter(({ isGoal }) => isGoal);
   const counts = `${t('stats.count.shots', { count: shots.length })}, ${t('stats.count.goals', { count: goals.length })}`;
+  // With two teams on the map, the key's marks take neither's colour.
+  const keySide = goalMark ? undefined : 'home';
   return (
     <>
       <RinkDiagram label={`${t('stats.match.shotMap')}: ${counts}`}>
@@ -33,10 +35,10 @@ export function ShotMap({ shots, goalMark, children }: ShotMapProps): ReactNode 
       <div className="row shot-key muted">
         {children}
         <span>
-          <span className="shot-mark" data-goal="true" /> {t('stats.match.goal')}
+          <span className="shot-mark" data-team-side={keySide} data-goal="true" /> {t('stats.match.goal')}
         </span>
         <span>
-          <span className="shot-mark" data-goal="false" /> {t('stats.match.save')}
+          <span className="shot-mark" data-team-side={keySide} data-goal="false" /> {t('stats.match.save')}
         </span>
       </div>
     </>

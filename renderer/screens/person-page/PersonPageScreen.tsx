@@ -53,7 +53,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
 }
 
 function Overview({ page: { person, ratings, form, opponents, teams } }: { page: PersonPage }): ReactNode {
-  const honours = useApi('honours', { scope: 'all', person }).data;
+  const honours = useApi('honours', { scope: 'all', person, podiumsOnly: true }).data;
   return (
     <>
       <div className="columns">

@@ -121,7 +121,7 @@ function prizesOf({ player, asSkater, asGoalie }: PlayerPage, honours: Honours[]
   return [
     ...[...AWARDS, 'allStar' as const].map((award) => ({
       title: t(`stats.award.${award}`),
-      picture: award === 'allStar' ? <Icon name="star" /> : <Trophy size={2.6} />,
+      picture: award === 'allStar' ? <Icon name="star" /> : <Trophy size={3.4} />,
       won: honours.filter(({ awards }) => awards[award].some(({ playerId }) => playerId === player.id)),
     })),
     ...medalsOf(honours, ({ team }, { tournamentId }) => spells.has(`${tournamentId} ${team.id}`)),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { SHOWN } from '../../../core/export/fields.ts';
 import type { TableQuery } from '../../../core/export/query.ts';
 import type { Cell, Column } from '../../../core/export/table.ts';
 import type { GoalieRow, PlayerRow, SkaterRow } from '../../../core/stats/player-rows.ts';
@@ -20,17 +21,6 @@ export interface StatsColumn<Row> extends Column {
 }
 
 type Figure = keyof typeof COLUMN_TEXT;
-
-const SHOWN: Partial<Record<Figure, Column['shown']>> = {
-  pointsPerGame: 'hundredths',
-  shootingPercentage: 'percent',
-  hardestShot: 'tenths',
-  gameScore: 'hundredths',
-  minutes: 'tenths',
-  savePercentage: 'percent',
-  goalsAgainstAverage: 'hundredths',
-  winShare: 'percent',
-};
 
 export function figureColumns<Field extends Figure>(...fields: Field[]): StatsColumn<Record<Field, number | null>>[] {
   return fields.map((field) => ({
