@@ -32,7 +32,11 @@ export function listedTournament(
     : undefined;
   const rules = rulesFor(teams.length, { book, rounds: rounds ?? 0, playoff, bestOf });
   const entrants = entrantsFrom((rounds && seedingBehind(group, teams.length, rounds)) || teams, 1);
-  const pairings = rounds ? roundRobin(entrants, rounds) : inRounds(seated(entrants, group));
+  const schedule = rounds ? roundRobin(entrants, rounds) : [];
+  const pairings = inRounds(seated(entrants, group)).map((game, index) => ({
+    ...game,
+    round: schedule[index]?.round ?? game.round,
+  }));
   return {
     id: 0,
     careerId: null,

@@ -7,7 +7,7 @@ import { dateIn, dateOrderIn } from './dates.ts';
 import type { Field } from './fields.ts';
 import type { DateOrder, Plan, Problem } from './request.ts';
 import { type CellReader, type Row, readRows, type Table } from './table.ts';
-import { answerCalled, decisionCalled, isStruckOut, stageCalled } from './words.ts';
+import { answerCalled, decisionCalled, isStruckOut, markIn, stageCalled } from './words.ts';
 
 export interface ListedResult {
   score: BySide<number>;
@@ -31,9 +31,8 @@ export interface GameRows {
 }
 
 /** "3-2", "3:2 OT", "3:2 (1:0, 1:2, 0:0, 1:0) ОТ" */
-const SCORE = /^(\d+) ?[-:–—−] ?(\d+)(?![-:./\d])(.*)$/;
+const SCORE = /^(\d+) ?[-:–—−] ?(\d+)(?![-:./\d])/;
 const NAMES_SHOWN = 10;
-const PERIODS = /\([\d\s:;,–-]+\)/;
 
 /** Of a file about several tournaments, only the named one's rows. Games that no longer count are left out. */
 export function rowsOfTournament(table: Table, name: string, { notes, problems }: Plan): Table {
@@ -72,9 +71,10 @@ export function gameRowsOf(table: Table, problems: Problem[], chosenOrder: DateO
     const date = cell('date', (text) => (isBlank(text) ? null : dateIn(text, order)));
     const game = isPlayoff ? cell('game', (text) => (text ? smallNumberIn(text, 'game') : null)) : null;
     const teams = { home: cell('home', nameIn), away: cell('away', nameIn) };
-    // A line pasted twice would count twice in the standings.
     const first = firstRows.get(cells.join('\n'));
-    if (first && result && !isPlayoff) throw new Refusal('rosters.import.problem.repeatedGame', { row: first });
+    // A line pasted twice would count twice. Games of a series, and quick matches, can be alike in everything.
+    const mayRepeat = isPlayoff || (stage === null && table.columns.has('stage'));
+    if (first && result && !mayRepeat) throw new Refusal('rosters.import.problem.repeatedGame', { row: first });
     firstRows.set(cells.join('\n'), row);
     return { row, ...teams, result, date, stage, game };
   });
@@ -97,7 +97,7 @@ function resultIn(cell: CellReader, table: Table): ListedResult | null {
   };
   const score = table.columns.has('score') ? cell('score', (text) => scoreIn(text, note)) : goalsIn(cell, note);
   if (!score) return null;
-  cell('decided', note);
+  cell('decided', (text) => note(markIn(text)));
   for (const flag of ['overtime', 'shootout'] as const) {
     cell(flag, (text) => answerCalled(text) !== 'no' && note(answerCalled(text) ? flag : text));
   }
@@ -108,9 +108,9 @@ function resultIn(cell: CellReader, table: Table): ListedResult | null {
 
 function scoreIn(text: string, note: (mark: string) => void): BySide<number> | null {
   if (isBlank(text.replace(':', ''))) return null;
-  const [, home, away, mark = ''] = SCORE.exec(text) ?? [];
+  const [, home, away] = SCORE.exec(text) ?? [];
   if (!home || !away) throw badCell(/^\d{4}-\d\d-\d\d|^\d+[-. ]\p{L}{3}$/u.test(text) ? 'scoreAsDate' : 'score', text);
-  note(mark.replace(PERIODS, '').trim());
+  note(markIn(text));
   return { home: smallNumberIn(home, 'goals'), away: smallNumberIn(away, 'goals') };
 }
 

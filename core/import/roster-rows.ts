@@ -32,7 +32,11 @@ export function playerRowsOf(table: Table, problems: Problem[]): PlayerRow[] {
 function fullName(cell: CellReader, table: Table): string {
   if (table.columns.has('name')) return cell('name', nameIn);
   const first = cell('first_name', String);
-  return cell('last_name', (last) => nameIn(`${first} ${last}`.trim()));
+  // Some files give the whole name beside one of its halves.
+  return cell('last_name', (last) => {
+    if (first.endsWith(` ${last}`)) return nameIn(first);
+    return nameIn(last.startsWith(`${first} `) ? last : `${first} ${last}`.trim());
+  });
 }
 
 function numberIn(text: string): number | null {

@@ -2,7 +2,7 @@ import { Refusal } from '../refusal.ts';
 import type { Phrase } from '../text/translate.ts';
 import { FIELDS, type Field, headerKeysOf, wordKey } from './fields.ts';
 import type { ImportOptions, Problem } from './request.ts';
-import { decisionCalled } from './words.ts';
+import { decisionCalled, markIn } from './words.ts';
 
 /** A row that has something in it. */
 export interface Row {
@@ -40,8 +40,12 @@ export function tableOf(all: readonly Row[], layout: Layout): Table {
   const table = { titles, columns, rows, problems };
   if (layout.kind === 'results' && layout.columns?.decided === undefined) findMarks(table);
   if (problems.length > 0) return table;
-  for (const field of missingFields(columns, layout))
-    problems.push({ cause: { key: `rosters.import.missing.${field}` } });
+  const missing = missingFields(columns, layout);
+  const other = { kind: layout.kind === 'roster' ? 'results' : 'roster' } as const;
+  if (missing.length > 0 && missingFields(matchColumns(headers, other).columns, other).length === 0) {
+    problems.push({ cause: { key: `rosters.import.problem.looksLike.${other.kind}` } });
+  }
+  for (const field of missing) problems.push({ cause: { key: `rosters.import.missing.${field}` } });
   if (problems.length > 0) return table;
   for (const { number, cells } of rows.filter((row) => header && row.cells.length > header.width)) {
     problems.push({
@@ -104,22 +108,28 @@ function matchColumns(headers: readonly string[], layout: Layout): Pick<Table, '
     const isSpare = field === 'score' && columns.has('home_goals') && columns.has('away_goals');
     if (key && !isSpare) take(field, key);
   }
-  // Beside a surname, "Name" is the first name.
+  // Beside one half of a name, a bare "Name" is the other.
   const name = columns.get('name');
-  const isBare = name !== undefined && ['name', 'имя'].includes(keys[name] ?? '') && !layout.columns?.name;
-  if (isBare && columns.has('last_name') && !columns.has('first_name')) columns.set('first_name', name).delete('name');
+  const [lacking, alsoLacking] = (['first_name', 'last_name'] as const).filter((half) => !columns.has(half));
+  const isBare = name !== undefined && layout.columns?.name === undefined && ['name', 'имя'].includes(keys[name] ?? '');
+  if (isBare && lacking && !alsoLacking) columns.set(lacking, name).delete('name');
   return { columns, problems };
 }
 
 /** Score sheets often give OT and SO a column with no header, or an odd one. Missing it would change the points. */
 function findMarks({ titles, columns, rows }: Table): void {
   if (columns.has('decided')) return;
-  const taken = new Set(columns.values());
-  const isMark = (cell = ''): boolean => cell !== '' && (decisionCalled(cell) ?? 'regulation') !== 'regulation';
-  // One letter is more likely the name of a group.
-  const holdsMarks = (index: number): boolean => rows.some(({ cells }) => cells[index]?.[1] && isMark(cells[index]));
+  const taken = new Set([...columns].filter(([field]) => field !== 'status').map(([, index]) => index));
+  const holdsMarks = (index: number): boolean => {
+    const texts = [...new Set(rows.map(({ cells }) => markIn(cells[index] ?? '')))];
+    // One letter in a column that is never empty is the name of a group.
+    const marks = texts.filter((text) => text.length > (texts.includes('') ? 0 : 1)).map(decisionCalled);
+    return marks.includes('overtime') || marks.includes('shootout');
+  };
   const index = titles.findIndex((_, at) => !taken.has(at) && holdsMarks(at));
-  if (index >= 0) columns.set('decided', index);
+  if (index < 0) return;
+  if (columns.get('status') === index) columns.delete('status');
+  columns.set('decided', index);
 }
 
 function letterOf(index: number): string {

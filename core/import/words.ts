@@ -22,6 +22,14 @@ export const decisionCalled = vocabulary<Decided>({
     'shootout, so, f/so, final/so, gws, ps, pss, pen, pens, penalties, penalty shots, penalty shootout, буллиты, по буллитам, серия буллитов, б, бул, булл, пб',
 });
 
+/** What is left of "3:2 (1:0, 1:2, 0:0, 1:0) OT" without its scores. */
+export function markIn(text: string): string {
+  return text
+    .replace(/^\d+ ?[-:–—−] ?\d+/, '')
+    .replace(/\([\d :;,–-]+\)/, '')
+    .trim();
+}
+
 export const answerCalled = vocabulary({ yes: 'yes, y, true, x, 1, да, х, истина', no: 'no, n, false, 0, нет, ложь' });
 
 export const stageCalled = vocabulary<Stage>({

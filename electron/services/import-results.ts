@@ -14,7 +14,7 @@ import { gameLine } from '../../core/tournament/game-line.ts';
 import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../core/tournament/rules.ts';
 import type { Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
-import { teamIdsOf } from '../../db/fixtures.ts';
+import { moveGroupGame, teamIdsOf } from '../../db/fixtures.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { joinLate } from './entrants.ts';
 import { isDraft, teamFinder } from './import-teams.ts';
@@ -91,12 +91,19 @@ function fieldOf({ key }: Phrase, { columns }: Table): Field {
 }
 
 function create(db: Db, { name, rules, entrants, group }: Tournament, saved: (team: Team) => Team): number {
-  return createTournament(db, {
+  const games = group.map((game) => ({ round: game.round, ...bySide((side) => saved(game[side].team).id) }));
+  const id = createTournament(db, {
     name,
     rules,
     entrants: entrants.map(({ team }) => ({ teamId: saved(team).id })),
-    games: rules.rounds > 0 ? undefined : group.map((game) => bySide((side) => saved(game[side].team).id)),
+    games: rules.rounds > 0 ? undefined : games,
   });
+  // The schedule is ours, but the file knows who came to host each game.
+  for (const [index, fixture] of tournamentById(db, id).group.entries()) {
+    const game = games[index];
+    if (game && game.home !== fixture.home.team.id) moveGroupGame(db, fixture.id, game);
+  }
+  return id;
 }
 
 /** Plans once more, now that every team and game has its id, and hands the results to the desk. */

@@ -24,7 +24,11 @@ export function teamFinder(db: Db): TeamFinder {
   return {
     named: (codeOrName) => {
       const key = fold(codeOrName);
-      const team = directory.get(key) ?? { ...teamCalled(codeOrName, turn++), id: -1 - turn };
+      // "CAN." is CAN.
+      const undotted = key.replace(/\.$/, '');
+      const team = directory.get(key) ??
+        directory.get(undotted) ??
+        directory.get(`${key}.`) ?? { ...teamCalled(codeOrName, turn++), id: -1 - turn };
       directory.set(key, team);
       return team;
     },

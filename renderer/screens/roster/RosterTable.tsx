@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
+import { PlayerLink } from '../stars/links.tsx';
 import { PlayerDialog } from './PlayerDialog.tsx';
 import { RatingBars } from './RatingBars.tsx';
 import { useSearch } from './search.tsx';
@@ -73,7 +74,7 @@ export function RosterTable({ view }: { view: RosterView }): ReactNode {
                 >
                   {t('rosters.player.bringBack')} <span className="visually-hidden">{player.name}</span>
                 </Button>
-                <PlayerLink player={player} />
+                <PlayerLink player={{ playerId: player.id, name: player.name }} />
               </li>
             ))}
           </ul>
@@ -106,7 +107,7 @@ function PlayerRow({ player, view, onTask }: PlayerRowProps): ReactNode {
       <th scope="row">
         <div className="roster-name">
           <Portrait playerId={player.id} kit={view.team.kit} goalie={player.position === 'G'} size={2.1} />
-          <PlayerLink player={player} />
+          <PlayerLink player={{ playerId: player.id, name: player.name }} />
         </div>
       </th>
       <td className="muted">{t(`app.position.${player.position}`)}</td>
@@ -144,13 +145,5 @@ function PlayerRow({ player, view, onTask }: PlayerRowProps): ReactNode {
         />
       </td>
     </tr>
-  );
-}
-
-function PlayerLink({ player }: { player: Player }): ReactNode {
-  return (
-    <Button look="link" onClick={() => navigate({ screen: 'playerPage', playerId: player.id })}>
-      <span className="truncated">{player.name}</span>
-    </Button>
   );
 }

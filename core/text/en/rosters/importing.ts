@@ -115,6 +115,7 @@ export const importing = {
   },
   problem: {
     encoding: 'The file’s letters can be read in more than one way: {{readings}}. Choose the encoding.',
+    looksLike: { roster: 'This looks like a roster, not results.', results: 'This looks like results, not a roster.' },
     noSuchHeader: 'There is no column “{{header}}”. The file has: {{found}}.',
     twoColumns: 'Columns {{one}} and {{other}} have the same header. Choose which to use.',
     pastHeader: 'The row has more cells than the header. A cell that holds the separator needs quotation marks.',
