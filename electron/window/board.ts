@@ -28,3 +28,7 @@ export async function openBoard(desk: BrowserWindow, tournamentId: number): Prom
   });
   await loadPage(board, { screen: 'board', tournamentId });
 }
+
+export function closeBoard(window: BrowserWindow): void {
+  if ([...boards.values()].includes(window)) window.close();
+}

@@ -1,6 +1,6 @@
 import { clipboard, nativeImage } from 'electron';
 import type { sharingCalls } from '../../../core/api/sharing.ts';
-import { openBoard } from '../board.ts';
+import { closeBoard, openBoard } from '../board.ts';
 import type { Handlers } from '../handler.ts';
 import { paperIsReady, printOnPaper } from '../print.ts';
 import { saveCard, savePaper, saveTable } from '../save-as.ts';
@@ -13,5 +13,6 @@ export const sharingHandlers: Handlers<typeof sharingCalls> = {
   paperReady: ({ window }, failure) => paperIsReady(window, failure),
   saveCard: (host, { name, png }) => saveCard(host, name, png),
   copyCard: (_host, png) => clipboard.writeImage(nativeImage.createFromBuffer(Buffer.from(png))),
+  closeBoard: ({ window }) => closeBoard(window),
   openBoard: ({ window }, tournamentId) => openBoard(window, tournamentId),
 };

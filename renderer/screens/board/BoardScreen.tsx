@@ -1,7 +1,92 @@
-import type { ReactNode } from 'react';
+import './tv.css';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
-import { Screen } from '../../ui/Screen.tsx';
+import type { TournamentView } from '../../../core/tournament/view.ts';
+import { api, useApi } from '../../app/api.ts';
+import { t } from '../../app/text.ts';
+import { Emblem } from '../../art/Emblem.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { attempt, messageOf } from '../../ui/toast.ts';
+import { GameRow, roundOf } from '../tournament/GameRow.tsx';
+import { BoardSide } from './BoardSide.tsx';
+import { BoardTable } from './BoardTable.tsx';
+import { latestFirst, progressOf } from './progress.ts';
 
-export default function BoardScreen(_params: ScreenParams['board']): ReactNode {
-  return <Screen title="board" />;
+/** A longer name takes two smaller lines. */
+const LONG_NAME = 18;
+const BUTTONS_LINGER_MS = 4000;
+
+const close = (): unknown => attempt(api.closeBoard);
+const toggleFullScreen = (): unknown => attempt(api.toggleFullScreen);
+
+function reveal(buttons: HTMLElement | null): void {
+  buttons?.animate({ opacity: [1, 1] }, BUTTONS_LINGER_MS);
+}
+
+/** For a TV across the room: nothing scrolls, and nobody has to touch it. */
+export default function BoardScreen({ tournamentId }: ScreenParams['board']): ReactNode {
+  const { data: view, error } = useApi('tournament', { tournamentId });
+  const name = view?.name;
+  useEffect(() => {
+    document.title = [name, t('sharing.board.open')].filter(Boolean).join(' · ');
+  }, [name]);
+  useEffect(() => {
+    const followKeys = ({ code, repeat }: KeyboardEvent): void => {
+      if (code === 'Escape') close();
+      if (code === 'KeyF' && !repeat) toggleFullScreen();
+    };
+    window.addEventListener('keydown', followKeys);
+    return () => window.removeEventListener('keydown', followKeys);
+  }, []);
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(() => reveal(buttons.current), []);
+  return (
+    <main className="tv" onPointerMove={() => reveal(buttons.current)}>
+      {error ? (
+        <Empty icon="screen" title={t('app.screenFailed')} text={messageOf(error)} />
+      ) : (
+        view && <Board view={view} />
+      )}
+      <div className="row tv-buttons" ref={buttons}>
+        <Button size="small" icon="fullScreen" onClick={toggleFullScreen}>
+          {t('app.menu.fullScreen')} <kbd>F</kbd>
+        </Button>
+        <Button size="small" icon="close" onClick={close}>
+          {t('app.close')} <kbd>Esc</kbd>
+        </Button>
+      </div>
+    </main>
+  );
+}
+
+function Board({ view }: { view: TournamentView }): ReactNode {
+  const [latest] = latestFirst(view);
+  return (
+    <>
+      <header className="tv-header">
+        <Emblem name={view.name} size={4} />
+        <div className="tv-title">
+          <h1 className="truncated" data-long={view.name.length > LONG_NAME}>
+            {view.name}
+          </h1>
+          <p className="muted">{progressOf(view)}</p>
+        </div>
+        {latest && (
+          <Panel
+            key={latest.result.matchId}
+            className="tv-latest"
+            title={`${t('sharing.board.latest')} · ${roundOf(latest, view.rules)}`}
+          >
+            <ul>
+              <GameRow game={latest} />
+            </ul>
+          </Panel>
+        )}
+      </header>
+      <BoardTable view={view} />
+      <BoardSide view={view} />
+    </>
+  );
 }

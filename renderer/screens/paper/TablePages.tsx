@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { type Cell, type Column, cellText, isNumeric, type Table } from '../../../core/export/table.ts';
+import { figureText } from '../stars/figures.ts';
+
+/** More than this many columns need the page on its side. */
+const UPRIGHT_COLUMNS = 10;
+
+/** Any table in full, under `children`, with its abbreviations spelled out below. */
+export function TablePages({ table, children }: { table: Table; children: ReactNode }): ReactNode {
+  const columns = table.columns.map((column, index) => ({
+    ...column,
+    className: isNumeric(table, index) ? 'number' : undefined,
+  }));
+  return (
+    <article className="paper-pages" data-wide={columns.length > UPRIGHT_COLUMNS}>
+      {children}
+      <table className="table paper-table">
+        <thead>
+          <tr>
+            {columns.map(({ field, title, short = title, className }) => (
+              <th key={field} scope="col" className={className}>
+                {short}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...table.rows.entries()].map(([place, row]) => (
+            <tr key={place}>
+              {columns.map((column, index) => (
+                <td key={column.field} className={column.className}>
+                  {printed(column, row[index] ?? null)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <small className="muted">
+        {columns.flatMap(({ short, title }) => (short ? [`${short}: ${title}`] : [])).join(' · ')}
+      </small>
+    </article>
+  );
+}
+
+function printed(column: Column, cell: Cell): string {
+  return typeof cell === 'number' ? figureText(cell, column.shown) : cellText(column, cell);
+}
