@@ -1,5 +1,6 @@
 import type { GoalPlay, MatchRecord } from '../match/record.ts';
 import { opponentOf, SIDES, type Side, type Slot } from '../match/sides.ts';
+import { boxScore } from '../stats/box-score.ts';
 import type { MatchSheet } from '../teams/sheet.ts';
 import type { Feat } from './kits.ts';
 import type { Fate } from './league.ts';
@@ -32,6 +33,7 @@ function sideMarks(sheet: MatchSheet, record: MatchRecord, side: Side): Marks {
   return {
     firstWin: won,
     shutout: Number(scored.length === goals.length),
+    hatTrick: Math.max(...boxScore(sheet, record).map((line) => (line.side === side ? line.goals : 0))),
     comeback: won * deepestDeficit(goals, side),
     shovel: struck.filter((goal) => isCentresOneTimer(goal, 'RW')).length,
     centrifuge: struck.filter((goal) => isCentresOneTimer(goal, 'LW')).length,

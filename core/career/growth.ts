@@ -1,5 +1,6 @@
 import type { Ratings } from '../match/setup.ts';
 import { seededRandom, seedFrom } from '../random.ts';
+import { assistsOf, type Line, ratio } from '../stats/line.ts';
 import { overall } from '../teams/squad.ts';
 import type { PlayerFields } from '../teams/team.ts';
 import { ratingNear, withinRatings } from './players.ts';
@@ -17,11 +18,28 @@ const FOUNDERS_POTENTIAL = 74;
 const FOUNDERS_POTENTIAL_SPREAD = 9;
 
 /** What one player did in one match. `share` is his part of it on the table, from 0 to 1. */
-export interface Outing {
+interface Outing {
   share: number;
   goals: number;
   assists: number;
   saves: number;
+}
+
+/** A player has two lines where he played both in goal and out. */
+export function outingOf(lines: readonly Line[], playerId: number, matchSeconds: number): Outing {
+  const own = lines.filter((line) => line.playerId === playerId);
+  const total = (count: (line: Line) => number | null): number =>
+    own.reduce((sum, line) => sum + (count(line) ?? 0), 0);
+  return {
+    share:
+      ratio(
+        total((line) => line.seconds),
+        matchSeconds,
+      ) ?? 0,
+    goals: total((line) => line.goals),
+    assists: total(assistsOf),
+    saves: total((line) => line.saves),
+  };
 }
 
 export function founderPotential(seed: number, place: number): number {

@@ -1,3 +1,4 @@
+import { HAT_TRICK_GOALS } from '../stats/line.ts';
 import type { Kit, KitPattern } from '../teams/kit.ts';
 import { ROUNDS } from './league.ts';
 
@@ -22,7 +23,7 @@ function reward(
 export const REWARDS = {
   firstWin: reward('best', 1, 'hem', ['#1d7a4c', '#f6efdc', '#d8352f']),
   shutout: reward('best', 1, 'checks', ['#a63a24', '#e2a878', '#fff4e0']),
-  hatTrick: reward('best', 3, 'diamonds', ['#5a2a9c', '#ffc745', '#ff5fa2']),
+  hatTrick: reward('best', HAT_TRICK_GOALS, 'diamonds', ['#5a2a9c', '#ffc745', '#ff5fa2']),
   shovel: reward('best', 1, 'sash', ['#f4f6fa', '#d81f36', '#16305e']),
   centrifuge: reward('best', 1, 'hoops', ['#0e9aa0', '#fdf3d0', '#ff7a3d']),
   blueLine: reward('total', 5, 'yoke', ['#bfe6ff', '#1447c9', '#ffffff']),

@@ -1,21 +1,26 @@
 import { SLOTS } from '../match/sides.ts';
 import type { Squad } from '../teams/sheet.ts';
-import { membersOf, overall, withPlayerAt } from '../teams/squad.ts';
-import type { Player } from '../teams/team.ts';
+import { overall, withPlayerAt } from '../teams/squad.ts';
+import type { ClubSquad, Member } from './career.ts';
 import { energyAfter, fatigueLoss } from './fatigue.ts';
 
-/** The coach's advice: each substitute comes on for the starter whom he betters most, with a thought for the next match. */
-export function rotated(squad: Squad, energyOf: (player: Player) => number): Squad {
-  const worth = (player: Player): number => overall(player) - fatigueLoss(energyAfter(energyOf(player), 1));
-  let advised = squad;
+/** His rating once the next match has tired him, so that he is rested before he is spent. */
+function worth(member: Member): number {
+  return overall(member) - fatigueLoss(energyAfter(member.energy, 1));
+}
+
+/** The best substitute comes on for the weakest starter if he is the better, and so on; goalies change among themselves. */
+export function rotated(squad: ClubSquad): Squad {
+  const starters = SLOTS.map((slot) => squad.lineUp[slot]);
+  let advised: Squad = squad;
   for (const substitute of squad.bench.toSorted((a, b) => worth(b) - worth(a))) {
-    const [weakest] = membersOf(advised)
-      .slice(0, SLOTS.length)
-      .map((starter, place) => ({ starter, place }))
-      .filter(({ starter }) => (starter.position === 'G') === (substitute.position === 'G'))
-      .sort((a, b) => worth(a.starter) - worth(b.starter));
-    if (weakest && worth(substitute) > worth(weakest.starter))
-      advised = withPlayerAt(advised, weakest.place, substitute);
+    const [weakest] = starters
+      .filter((_, place) => (SLOTS[place] === 'G') === (substitute.position === 'G'))
+      .sort((a, b) => worth(a) - worth(b));
+    if (!weakest || worth(substitute) <= worth(weakest)) continue;
+    const place = starters.indexOf(weakest);
+    starters[place] = substitute;
+    advised = withPlayerAt(advised, place, substitute);
   }
   return advised;
 }

@@ -21,7 +21,6 @@ export const careers = `
     player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
     energy INTEGER NOT NULL CHECK (energy BETWEEN 0 AND 100),
     potential INTEGER NOT NULL,
-    joined_season INTEGER NOT NULL,
     -- Overall rating points gained in the season under way.
     growth REAL NOT NULL DEFAULT 0
   ) STRICT;

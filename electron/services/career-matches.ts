@@ -1,17 +1,43 @@
-import { matchMarks } from '../../core/career/feats.ts';
+import { squadToday } from '../../core/career/career.ts';
+import { energyAfter } from '../../core/career/fatigue.ts';
+import { matchMarks, seasonMarks } from '../../core/career/feats.ts';
+import { grownRatings, outingOf } from '../../core/career/growth.ts';
+import { fateOf } from '../../core/career/league.ts';
+import { clubsPlace, clubsSide, isOver, nextMatch, type Season } from '../../core/career/season.ts';
 import type { MatchRecord } from '../../core/match/record.ts';
+import { seedFrom } from '../../core/random.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { boxScore } from '../../core/stats/box-score.ts';
 import type { MatchSheet } from '../../core/teams/sheet.ts';
-import { type Db, sql } from '../../db/connection.ts';
+import { membersOf, overall } from '../../core/teams/squad.ts';
+import type { Fixture } from '../../core/tournament/tournament.ts';
+import { careerById, careerIdOfTournament, saveCondition, setPlayedAt } from '../../db/careers.ts';
+import type { Db } from '../../db/connection.ts';
+import { updatePlayer } from '../../db/players.ts';
+import { clubSquad, seasonOf } from './career-view.ts';
+import { fixtureSheet } from './fixture-sheet.ts';
 import { creditFeats } from './kits.ts';
 
 export function isCareerSheet(db: Db, sheet: MatchSheet): boolean {
-  return (
-    sql(db, 'SELECT 1 FROM career_seasons WHERE tournament_id = ?').get(sheet.fixture?.tournamentId ?? null) !==
-    undefined
-  );
+  return careerIdOf(db, sheet) !== undefined;
 }
 
-/** What a finished match changes besides the results. It runs in the transaction that saves the match. */
+/** The club's next match, its nine as tired as they are. It waits for no other game. */
+export function careerSheet(db: Db, careerId: number): MatchSheet {
+  const season = seasonOf(db, careerId);
+  const fixture = nextMatch(season);
+  if (!fixture) throw new Refusal('career.error.noMatchLeft');
+  const sheet = leagueSheet(db, careerId, season, fixture);
+  const side = clubsSide(fixture);
+  return { ...sheet, [side]: { ...sheet[side], ...squadToday(clubSquad(db, season)) } };
+}
+
+/** The seed follows from the career's, so a game that a restart cut off comes out the same. */
+export function leagueSheet(db: Db, careerId: number, season: Season, { id, home, away }: Fixture): MatchSheet {
+  return fixtureSheet(db, id, seedFrom(careerById(db, careerId).seed, season.number, home.team.name, away.team.name));
+}
+
+/** What a match on the ice changes besides the results. It runs in the transaction that saves the match. */
 export function afterMatch(
   db: Db,
   sheet: MatchSheet,
@@ -19,4 +45,30 @@ export function afterMatch(
   now: string = new Date().toISOString(),
 ): void {
   creditFeats(db, matchMarks(sheet, record), now);
+  const careerId = careerIdOf(db, sheet);
+  if (careerId === undefined) return;
+  const season = seasonOf(db, careerId);
+  const side = clubsSide(sheet);
+  if (sheet[side].person !== null) {
+    const lines = boxScore(sheet, record).filter((line) => line.side === side);
+    for (const member of membersOf(clubSquad(db, season))) {
+      const outing = outingOf(lines, member.id, record.seconds);
+      const grown = { ...member, ratings: grownRatings(member, member.potential, outing) };
+      updatePlayer(db, grown);
+      saveCondition(db, member.id, {
+        potential: member.potential,
+        energy: energyAfter(member.energy, outing.share),
+        growth: member.growth + overall(grown) - overall(member),
+      });
+    }
+    setPlayedAt(db, careerId, now);
+  }
+  if (isOver(season)) {
+    const { division, row } = clubsPlace(season);
+    creditFeats(db, seasonMarks(fateOf(division, row.rank), row.wins), now);
+  }
+}
+
+function careerIdOf(db: Db, { fixture }: MatchSheet): number | undefined {
+  return fixture ? careerIdOfTournament(db, fixture.tournamentId) : undefined;
 }

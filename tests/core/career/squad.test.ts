@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { clubSquadOf } from '../../../core/career/career.ts';
 import { madeUpLeague } from '../../../core/career/clubs.ts';
 import { energyAfter, fatigueLoss, tiredRatings } from '../../../core/career/fatigue.ts';
 import { grownRatings } from '../../../core/career/growth.ts';
@@ -18,7 +19,7 @@ function season(seed, pickSquad) {
   const played = new Set();
   let strength = 0;
   for (let round = 0; round < 5; round++) {
-    squad = pickSquad(squad, ({ id }) => energy[id]);
+    squad = pickSquad(clubSquadOf(squad, (player) => ({ ...player, energy: energy[player.id] })));
     const starters = Object.values(squad.lineUp);
     expect(starters.map(({ position }) => position === 'G')).toEqual([true, false, false, false, false, false]);
     strength += strengthOf(starters.map((one) => ({ ...one, ratings: tiredRatings(one.ratings, energy[one.id]) }))) / 5;

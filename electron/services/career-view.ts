@@ -1,0 +1,71 @@
+import {
+  type CareerSummary,
+  type CareerView,
+  type ClubSquad,
+  clubSquadOf,
+  type SeasonRecord,
+} from '../../core/career/career.ts';
+import { byDivision, divisionAfter, fateOf, TOP_DIVISION } from '../../core/career/league.ts';
+import { prospectsOf } from '../../core/career/prospects.ts';
+import { clubsPlace, clubsSide, isOver, nextMatch, type Season } from '../../core/career/season.ts';
+import { opponentOf } from '../../core/match/sides.ts';
+import { membersOf } from '../../core/teams/squad.ts';
+import { courseOf } from '../../core/tournament/course.ts';
+import { careerById, conditionOf, listCareers, tournamentIdOf } from '../../db/careers.ts';
+import type { Db } from '../../db/connection.ts';
+import { tournamentById } from '../../db/tournaments.ts';
+import { squadOf } from './squads.ts';
+
+export function seasonOf(db: Db, careerId: number, number: number = careerById(db, careerId).season): Season {
+  return {
+    number,
+    divisions: byDivision((division) => {
+      const tournament = tournamentById(db, tournamentIdOf(db, careerId, number, division));
+      const { id, rules, entrants } = tournament;
+      const { fixtures, standings } = courseOf(tournament);
+      return { id, rules, entrants, fixtures, standings };
+    }),
+  };
+}
+
+export function clubSquad(db: Db, season: Season): ClubSquad {
+  const squad = squadOf(db, clubsPlace(season).row.entrant.team.id);
+  return clubSquadOf(squad, (player) => ({ ...player, ...conditionOf(db, player.id) }));
+}
+
+export function careerView(db: Db, careerId: number): CareerView {
+  const { seed, language } = careerById(db, careerId);
+  const season = seasonOf(db, careerId);
+  const { division, row } = clubsPlace(season);
+  const squad = clubSquad(db, season);
+  const next = nextMatch(season);
+  const summer = { seed, language, season: season.number, division: divisionAfter(division, row.rank) };
+  return {
+    id: careerId,
+    season,
+    squad,
+    rivals: next ? squadOf(db, next[opponentOf(clubsSide(next))].team.id) : null,
+    prospects: isOver(season) ? prospectsOf({ ...summer, squad: membersOf(squad) }) : [],
+  };
+}
+
+/** The seasons that are over, the first first. */
+export function careerHistory(db: Db, careerId: number): SeasonRecord[] {
+  const seasons = Array.from({ length: careerById(db, careerId).season }, (_, past) =>
+    seasonOf(db, careerId, past + 1),
+  );
+  return seasons.flatMap((season) => {
+    const { division, row } = clubsPlace(season);
+    const champion = season.divisions[TOP_DIVISION].standings[0]?.entrant.team;
+    if (!champion || !isOver(season)) return [];
+    return [{ season: season.number, division, row, fate: fateOf(division, row.rank), champion }];
+  });
+}
+
+export function careerSummaries(db: Db): CareerSummary[] {
+  return listCareers(db).map(({ id, season, playedAt }) => {
+    const { division, row } = clubsPlace(seasonOf(db, id));
+    const titles = careerHistory(db, id).filter(({ fate }) => fate === 'champion').length;
+    return { id, season, playedAt, division, row, titles };
+  });
+}

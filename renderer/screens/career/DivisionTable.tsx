@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { type Division, fateOf } from '../../../core/career/league.ts';
+import type { Table } from '../../../core/career/season.ts';
+import type { Standing } from '../../../core/tournament/standings.ts';
+import { t } from '../../app/text.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { StandingsTable } from '../tournament/StandingsTable.tsx';
+
+export const FATE_TONES = { champion: 'gold', promoted: 'good', stayed: undefined, relegated: 'bad' } as const;
+const FATE_ICONS = { champion: 'trophy', promoted: 'up', relegated: 'down' } as const;
+
+interface DivisionTableProps {
+  division: Division;
+  table: Table;
+  compact?: boolean;
+}
+
+/** The standings, with the zones that go up and down and the player's club picked out. */
+export function DivisionTable({ division, table, compact }: DivisionTableProps): ReactNode {
+  const standings = table.standings.map((row) => ({ ...row, mark: null, need: null }));
+  const note = ({ rank, entrant }: Standing): ReactNode => {
+    const fate = fateOf(division, rank);
+    return (
+      <span className="career-zone" data-fate={fate} data-own={entrant.person !== null}>
+        {fate !== 'stayed' && (
+          <>
+            <Icon name={FATE_ICONS[fate]} />
+            {t(`career.zone.${fate}`)}
+          </>
+        )}
+      </span>
+    );
+  };
+  return (
+    <Panel title={t(`career.division.${division}`)} className="career-table">
+      <StandingsTable view={{ rules: table.rules, standings, qualifiers: 0 }} compact={compact} note={note} />
+    </Panel>
+  );
+}

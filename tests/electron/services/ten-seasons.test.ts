@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { rotated } from '../../../core/career/rotation.ts';
+import { clubsSide } from '../../../core/career/season.ts';
+import { simulateMatch } from '../../../core/match/simulate.ts';
+import { setupOf } from '../../../core/teams/sheet.ts';
+import { idsOf, membersOf } from '../../../core/teams/squad.ts';
+import { playDueGames } from '../../../electron/services/career-league.ts';
+import { careerSheet } from '../../../electron/services/career-matches.ts';
+import { careerHistory, careerView, seasonOf } from '../../../electron/services/career-view.ts';
+import { setCareerSquad, startSeason } from '../../../electron/services/careers.ts';
+import { recordMatch } from '../../../electron/services/record-match.ts';
+import { found } from '../../support/career.ts';
+import { freshDb } from '../../support/store.ts';
+
+const tablesOf = ({ divisions }) =>
+  [1, 2, 3].map((division) => divisions[division].standings.map(({ entrant }) => entrant.team.id));
+
+/** The hard computer has the person's rods. */
+function playNextMatch(db, id) {
+  setCareerSquad(db, id, idsOf(rotated(careerView(db, id).squad)));
+  const sheet = careerSheet(db, id);
+  const hands = { home: sheet.home, away: sheet.away, [clubsSide(sheet)]: { level: 'hard', style: 'balanced' } };
+  recordMatch(db, sheet, simulateMatch(setupOf(sheet), hands));
+}
+
+test('over ten seasons on the real table every division keeps six teams, the winners go up and the last go down', async () => {
+  const db = freshDb();
+  const id = found(db);
+  const finished = [];
+  for (let number = 1; number <= 10; number++) {
+    for (let round = 1; round <= 5; round++) {
+      await playDueGames(db, id);
+      playNextMatch(db, id);
+    }
+    const { season, squad } = careerView(db, id);
+    finished.push(season);
+    for (const { standings } of Object.values(season.divisions)) {
+      expect(standings.map(({ played }) => played)).toEqual([5, 5, 5, 5, 5, 5]);
+      const points = standings.map((row) => 2 * row.wins + row.draws);
+      expect(points).toEqual(points.toSorted((a, b) => b - a));
+    }
+    startSeason(db, id, number + 1, { prospect: 'specialist', replacesId: squad.lineUp.LW.id });
+
+    const [top, second, third] = tablesOf(season);
+    const next = tablesOf(seasonOf(db, id));
+    expect(next.map((table) => table.length)).toEqual([6, 6, 6]);
+    expect(next.map((table) => new Set(table))).toEqual([
+      new Set([...top.slice(0, 5), second[0]]),
+      new Set([top[5], ...second.slice(1, 5), third[0]]),
+      new Set([second[5], ...third.slice(1)]),
+    ]);
+    expect(new Set(membersOf(careerView(db, id).squad).map((member) => member.number)).size).toBe(9);
+  }
+  expect(careerHistory(db, id)).toHaveLength(10);
+  expect(finished.map(({ number }) => seasonOf(db, id, number))).toEqual(finished);
+}, 900_000);
