@@ -24,7 +24,7 @@ export function Scoreline({ page }: { page: MatchPage }): ReactNode {
           >
             {nameOf(match.teams[side])}
           </Button>
-          <div className="muted">
+          <div className={onIce ? 'muted shot-team' : 'muted'}>
             {person ? <PersonLink person={person} /> : level && `${t('app.computer')} · ${t(`app.level.${level}`)}`}
           </div>
         </div>

@@ -6,7 +6,6 @@ import type { GoalieRow, SkaterRow } from '../../../core/stats/player-rows.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
-import { Portrait } from '../../art/Portrait.tsx';
 import { Trophy } from '../../art/Trophy.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -17,11 +16,12 @@ import { Tabs } from '../../ui/Tabs.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { tournamentColumn } from '../history/match-columns.tsx';
-import { Cabinet, medalsOf, type Prize, type Tile, Tiles } from '../history/Summary.tsx';
+import { Cabinet, medalsOf, type Prize, type Tile } from '../history/Summary.tsx';
 import { ShotMap } from '../match-page/ShotMap.tsx';
 import { figureColumns, goalieFigures, skaterFigures, teamColumn } from '../stars/columns.tsx';
 import { figureText } from '../stars/figures.ts';
 import { TeamLink } from '../stars/links.tsx';
+import { Hero } from './Hero.tsx';
 import { GameLog, Goals } from './logs.tsx';
 
 export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage']): ReactNode {
@@ -44,7 +44,6 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
   return (
     <Screen
       title={name}
-      picture={<Portrait playerId={playerId} kit={team.kit} goalie={player.position === 'G'} size={4.4} />}
       subtitle={
         <span className="row">
           <TeamLink team={team} />
@@ -63,28 +62,26 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
         )
       }
     >
+      <Hero page={page} figures={figures} />
       {figures ? (
-        <>
-          <Tiles tiles={figures} />
-          <Tabs
-            label={name}
-            tabs={[
-              {
-                id: 'overview',
-                label: t('stats.player.overview'),
-                content: <Overview page={page} name={name} prizes={prizes} />,
-              },
-              {
-                id: 'games',
-                label: t('stats.player.gameLog'),
-                content: totals.map((row) => (
-                  <GameLog key={row.position} playerId={playerId} name={name} inGoal={isGoalie(row)} />
-                )),
-              },
-              { id: 'goals', label: t('stats.player.goals'), content: <Goals playerId={playerId} name={name} /> },
-            ]}
-          />
-        </>
+        <Tabs
+          label={name}
+          tabs={[
+            {
+              id: 'overview',
+              label: t('stats.player.overview'),
+              content: <Overview page={page} name={name} prizes={prizes} />,
+            },
+            {
+              id: 'games',
+              label: t('stats.player.gameLog'),
+              content: totals.map((row) => (
+                <GameLog key={row.position} playerId={playerId} name={name} inGoal={isGoalie(row)} />
+              )),
+            },
+            { id: 'goals', label: t('stats.player.goals'), content: <Goals playerId={playerId} name={name} /> },
+          ]}
+        />
       ) : (
         <Empty icon="jersey" title={t('stats.player.none')} text={t('stats.player.noneText')} />
       )}

@@ -1,0 +1,23 @@
+import './player-page.css';
+import type { CSSProperties, ReactNode } from 'react';
+import type { PlayerPage } from '../../../core/stats/pages.ts';
+import { Jersey } from '../../art/Jersey.tsx';
+import { Portrait } from '../../art/Portrait.tsx';
+import { type Tile, Tiles } from '../history/Summary.tsx';
+import { RatingBars } from '../roster/RatingBars.tsx';
+
+/** The player as he is today, beside all that he has done. */
+export function Hero({ page: { player, team }, figures }: { page: PlayerPage; figures?: Tile[] }): ReactNode {
+  return (
+    <div className="panel player-hero" style={{ '--kit': team.kit.base } as CSSProperties}>
+      <Portrait playerId={player.id} kit={team.kit} goalie={player.position === 'G'} size={8.5} />
+      <div className="stack">
+        {figures && <Tiles tiles={figures} />}
+        <div className="player-hero-ratings">
+          <RatingBars player={player} />
+        </div>
+      </div>
+      <Jersey kit={team.kit} number={player.number} size={7.5} />
+    </div>
+  );
+}

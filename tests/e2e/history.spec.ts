@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { listMatches } from '../../db/match-list.ts';
+import { openDatabase } from '../../db/open.ts';
+import { databaseFile } from '../../electron/data-folder.ts';
+import { skaterTable } from '../../electron/services/leaders.ts';
+import { editPlayer } from '../../electron/services/rosters.ts';
+import { squadOf } from '../../electron/services/squads.ts';
+import { fillHistory, realGames } from '../support/history.ts';
+import { scratchFolder, shaibu } from '../support/store.ts';
+import { answerFileDialogs, expectAccessible, launch, openAt, resize } from './support/app.ts';
+
+const MARKUP = '<b>Šimon</b> "Ace"';
+const folder = scratchFolder();
+let run: Awaited<ReturnType<typeof launch>>;
+let firstMatch: ReturnType<typeof listMatches>[number];
+let topScorer: ReturnType<typeof skaterTable>[number];
+
+test.beforeAll(async () => {
+  const db = openDatabase(databaseFile(folder));
+  editPlayer(db, { ...squadOf(db, 1).lineUp.C, name: MARKUP });
+  // Two whole tournaments, and two games of a third.
+  fillHistory(db, 40, realGames(2, 2), 2);
+  [firstMatch] = listMatches(db, { oldestFirst: true });
+  [topScorer] = skaterTable(db, {});
+  db.close();
+  run = await launch(folder);
+  await resize(run, 960, 600);
+});
+
+test.afterEach(() => expect(run.faults).toEqual([]));
+test.afterAll(() => run.app.close());
+
+const column = (table, field) => table.locator(`td[data-field="${field}"]`);
+
+async function expectSound(page) {
+  await expectAccessible(page);
+  expect(await page.locator('main').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+}
+
+test('the stars are searched, sorted by keyboard, explained, and exported as they stand', async () => {
+  const { app, page } = run;
+  await openAt(page, { screen: 'tournament', tournamentId: 1, tab: 'stars' });
+  await expect(page.locator('.stars-all-star')).toHaveCount(6);
+  await expect(page.locator('.stars-card')).toHaveCount(4);
+  const skaters = page.getByRole('region', { name: 'Skaters' });
+  await expect(column(skaters, 'name')).toHaveCount(25);
+  await expectSound(page);
+
+  await page.getByLabel('Search by name').fill('simon');
+  await expect(column(skaters, 'name')).toHaveText([MARKUP]);
+  await page.getByLabel('Search by name').fill('');
+  await page.getByLabel('Position', { exact: true }).selectOption({ label: 'Defender' });
+  await page.getByLabel('Stage').selectOption({ label: 'Final' });
+  await expect(column(skaters, 'position')).toHaveText(['D', 'D', 'D', 'D']);
+
+  await skaters.getByRole('button', { name: 'P/GP' }).focus();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('tooltip', { name: 'Shots on goal' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(skaters.locator('th[aria-sort="ascending"]')).toHaveText('S');
+  const shots = (await column(skaters, 'shots').allTextContents()).map(Number);
+  expect(shots).toEqual(shots.toSorted((a, b) => a - b));
+
+  const file = join(scratchFolder(), 'defenders.json');
+  await answerFileDialogs(app, file);
+  await skaters.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('button', { name: /JSON/ }).click();
+  await expect(page.getByRole('status')).toContainText('defenders.json');
+  await expect(column(skaters, 'name')).toHaveText(JSON.parse(readFileSync(file, 'utf8')).map(({ name }) => name));
+});
+
+test('the list of matches is filtered, a goal is replayed, and Back finds the list as it was', async () => {
+  const { page } = run;
+  await openAt(page, { screen: 'history' });
+  await page.getByRole('button', { name: 'Next page' }).click();
+  await expect(page.getByText('26–40 of 40')).toBeVisible();
+  await expectSound(page);
+  await page.getByLabel('From').fill('2030-01-01');
+  await page.locator('.empty').getByRole('button', { name: 'Clear filters' }).click();
+  await page.getByLabel('Tournament').selectOption({ label: 'Cup 3' });
+  await expect(column(page, 'score')).toHaveCount(2);
+
+  await column(page, 'score').first().getByRole('button').click();
+  await expect(page.locator('.stars-card')).toHaveCount(3);
+  const [home, away] = (await page.locator('.scoreline-score .figure').textContent()).split('–').map(Number);
+  await expect(page.getByRole('button', { name: /^Replay/ })).toHaveCount(home + away);
+  await expect(page.getByRole('img', { name: /^Shot map/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Shots and goals over time' })).toBeVisible();
+  await expectSound(page);
+  await page
+    .getByRole('button', { name: /^Replay/ })
+    .first()
+    .click();
+  await expect(page.getByRole('dialog').getByRole('slider')).not.toHaveValue('0');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(column(page, 'score')).toHaveCount(2);
+});
+
+test('every table of the history leads to the pages of players, teams and people', async () => {
+  const { page } = run;
+  const open = async (tab, shown) => {
+    await page.getByRole('tab', { name: tab }).click();
+    await expect(page.locator(shown).first()).toBeVisible();
+    await expectSound(page);
+  };
+  const follow = async (field) => {
+    await column(page, field).first().getByRole('button').click();
+    await open('Overview', 'section[aria-label="Awards"]');
+  };
+  await openAt(page, { screen: 'history' });
+  await open('Honours', '.history-honours');
+  await expect(page.locator('.history-honours h2')).toHaveText(['Cup 2', 'Cup 1']);
+  await open('Records', '.history-records');
+
+  await open('Players', 'table[aria-label="Goalies"]');
+  await follow('name');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(topScorer.name);
+  await open('Game log', 'table[aria-label="Game log"]');
+  await expect(column(page, 'score')).toHaveCount(topScorer.games);
+  await open('Goals', topScorer.goals > 0 ? 'table[aria-label="Goals"]' : '.empty');
+  await expect(page.getByRole('button', { name: /^Replay/ })).toHaveCount(topScorer.goals);
+  await page.keyboard.press('Escape');
+
+  await open('Teams', 'table[aria-label="Teams"]');
+  await follow('team');
+  await expect(column(page.getByRole('table', { name: 'Head to head' }), 'team')).toHaveCount(5);
+  await open('Players', 'table[aria-label="Skaters"]');
+  await open('Matches', '.history-matches');
+  await page.keyboard.press('Escape');
+
+  await open('People', 'table[aria-label="People"]');
+  const rating = await column(page, 'elo').first().textContent();
+  await follow('person');
+  await expect(page.getByRole('img', { name: `Elo rating over time: now ${rating}` })).toBeVisible();
+  await open('Matches', '.history-matches');
+});
+
+test('a result corrected from the command line shows on the open page at once', async () => {
+  const { page } = run;
+  const { home, away } = firstMatch.teams;
+  await openAt(page, { screen: 'matchPage', matchId: firstMatch.id });
+  await expect(page.locator('.scoreline')).toBeVisible();
+  const corrected = await shaibu(folder, 'result', 'Cup 1', home.code, away.code, '41-0', '--stage', 'group', '--yes');
+  expect(corrected.code).toBe(0);
+  await expect(page.getByText('This game does not count')).toBeVisible();
+
+  await openAt(page, { screen: 'history', tab: 'records' });
+  await page.getByRole('region', { name: 'Biggest win' }).getByRole('button', { name: /41–0/ }).click();
+  await expect(page.getByRole('heading', { name: 'Only the score is known' })).toBeVisible();
+  await expectSound(page);
+});
