@@ -15,6 +15,8 @@ import './ice.css';
 export interface Game {
   frame: Frame;
   dress(): RinkDress;
+  /** Before play starts or resumes: the time to draw any sprite that it will need. */
+  prepare?(painter: RinkPainter): void;
   /** Two milliseconds of real time have passed. */
   step(controls: BySide<Controls>, painter: RinkPainter): void;
   paint(painter: RinkPainter): void;
@@ -44,6 +46,7 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
   }, [game]);
 
   const play = useEffectEvent((bearings: RinkPainter, signal: AbortSignal): void => {
+    game.prepare?.(bearings);
     const onPress = (): void => game.press?.();
     const takeSteps = takeHands({ seating, settings, frame: game.frame, bearings, onPress, onPause }, signal);
     const step = (controls: BySide<Controls>): void => game.step(controls, bearings);

@@ -76,8 +76,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
     return view.phase === 'faceOff' || goal ? 'faceOff' : 'live';
   }
 
-  function dress(): RinkDress {
-    const squads = bench.onTable();
+  function dress(squads = bench.onTable()): RinkDress {
     const numbers = bySide((side) => bySlot((slot) => squads[side].lineUp[slot].number));
     return { kits: kitsOf(sheet), numbers, emblem: sheet.fixture?.tournamentName ?? 'Shaibu' };
   }
@@ -138,6 +137,10 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
     options,
     isOver,
     dress,
+    prepare(painter) {
+      painter.redress(dress(bySide(bench.wanted)));
+      painter.redress(dress());
+    },
     press: () => show?.press(),
     skipToResult() {
       isSkipping = true;

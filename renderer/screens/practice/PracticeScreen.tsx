@@ -20,7 +20,7 @@ import { type Coach, createCoach } from './coach.ts';
 import { LESSONS, type LessonName } from './lessons.ts';
 import './practice.css';
 
-const PRACTICE_KIT: Kit = { base: '#1f6fe0', trim: '#ffffff', accent: '#ffc745', pattern: 'hem' };
+const PRACTICE_KIT: Kit = { base: '#d7182a', trim: '#ffffff', accent: '#ffc745', pattern: 'hem' };
 const NUMBERS = { G: 1, LD: 2, RD: 4, C: 9, LW: 11, RW: 17 };
 
 const MOVES: Record<LessonName, readonly Move[]> = {
