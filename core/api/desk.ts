@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { SIDES } from '../match/sides.ts';
+import { type BySide, SIDES } from '../match/sides.ts';
+import type { TypedGoal } from '../stats/typed-goals.ts';
 import type { MatchSheet } from '../teams/sheet.ts';
-import { idSchema, nameSchema } from '../teams/team.ts';
+import { idSchema, nameSchema, type Player } from '../teams/team.ts';
 import type { Phrase } from '../text/translate.ts';
 import { entrySchema, handsSchema } from '../tournament/entry.ts';
 import { enteredResultSchema } from '../tournament/result.ts';
@@ -20,6 +21,12 @@ const agreed = { agreed: z.boolean() };
 export type Outdated = Played[];
 
 export type Simulation = { state: 'running'; done: number; total: number } | { state: 'failed'; cause: Phrase } | null;
+
+/** A game's goals so far, and who can be credited with one. */
+export interface Scorers {
+  goals: TypedGoal[];
+  players: BySide<Player[]>;
+}
 
 export const deskCalls = {
   tournaments: takes(z.void()).gives<TournamentSummary[]>(),
@@ -42,6 +49,7 @@ export const deskCalls = {
   ).gives<Outdated>(),
 
   fixtureSheet: takes(z.object({ fixtureId: idSchema })).gives<MatchSheet>(),
+  scorers: takes(z.object({ fixtureId: idSchema })).gives<Scorers>(),
   enterResult: takes(game.extend({ ...enteredResultSchema.shape, ...agreed })).gives<Outdated>(),
   forfeitGame: takes(game.extend({ loser: z.enum(SIDES), ...agreed })).gives<Outdated>(),
   clearResult: takes(z.object({ fixtureId: idSchema, ...agreed })).gives<Outdated>(),

@@ -7,22 +7,29 @@ import type { Entrant } from './tournament.ts';
 const MOST_NAMED = 5;
 
 /** Why a team stands where it does among those level with it, step by step, with the numbers. */
-export function tieBreakSentence(t: Translate, { entrant, points, tieBreak }: Standing): string | null {
+export function tieBreakSentence(t: Translate, row: Standing): string | null {
+  const { entrant, points, tieBreak } = row;
   if (!tieBreak) return null;
   const others = tieBreak.table.map((row) => row.entrant).filter((other) => other.team.id !== entrant.team.id);
   const level =
     others.length < MOST_NAMED
       ? t('desk.tie.levelWith', { count: points, teams: namesOf(t, others) })
       : t('desk.tie.levelWithMany', { count: points, teams: others.length + 1 });
-  const steps = tieBreak.partings.map((parting, index) => {
-    const isFirstInterim = parting.interim && !tieBreak.partings[index - 1]?.interim;
+  return `${level} ${stepsSentence(t, row)}`;
+}
+
+/** The steps alone, for where the level teams are already in view. */
+export function stepsSentence(t: Translate, { entrant, tieBreak }: Standing): string {
+  const partings = tieBreak?.partings ?? [];
+  const steps = partings.map((parting, index) => {
+    const isFirstInterim = parting.interim && !partings[index - 1]?.interim;
     const step = t(index === 0 ? 'desk.tie.decidedBy' : 'desk.tie.thenBy', {
       step: stepOf(t, parting),
       values: valuesOf(t, parting, entrant),
     });
     return isFirstInterim ? `${t('desk.tie.interim')} ${step}` : step;
   });
-  return [level, ...steps].join(' ');
+  return steps.join(' ');
 }
 
 function stepOf(t: Translate, { measure, subGroup, outsider }: Parting): string {

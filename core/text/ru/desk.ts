@@ -1,4 +1,6 @@
 import { changes } from './desk/changes.ts';
+import { screens } from './desk/screens.ts';
+import { setUp } from './desk/set-up.ts';
 import { standings } from './desk/standings.ts';
 
-export const desk = { ...changes, ...standings };
+export const desk = { ...changes, ...standings, ...screens, ...setUp };

@@ -3,6 +3,7 @@ import { Outdates } from '../../services/amend.ts';
 import { joinLate, takeTeams, withdraw } from '../../services/entrants.ts';
 import { fixtureSheet } from '../../services/fixture-sheet.ts';
 import { clearResult, enterResult, forfeitGame, putBack } from '../../services/results.ts';
+import { scorersOf } from '../../services/scorers.ts';
 import {
   addGames,
   archiveTournament,
@@ -53,6 +54,7 @@ export const deskHandlers: Handlers<typeof deskCalls> = {
     unlessOutdating(() => withdraw(db, tournamentId, teamId, games, agreed)),
 
   fixtureSheet: ({ db }, { fixtureId }) => fixtureSheet(db, fixtureId, freshSeed()),
+  scorers: ({ db }, { fixtureId }) => scorersOf(db, fixtureId),
   enterResult: ({ db }, { agreed, ...result }) => unlessOutdating(() => enterResult(db, result, agreed)),
   forfeitGame: ({ db }, { loser, agreed, ...game }) => unlessOutdating(() => forfeitGame(db, game, loser, agreed)),
   clearResult: ({ db }, { fixtureId, agreed }) => unlessOutdating(() => clearResult(db, fixtureId, agreed)),

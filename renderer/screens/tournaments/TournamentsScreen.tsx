@@ -1,7 +1,89 @@
+import './tournaments.css';
 import type { ReactNode } from 'react';
-import type { ScreenParams } from '../../../core/route.ts';
+import type { TournamentSummary } from '../../../core/tournament/view.ts';
+import { useApi } from '../../app/api.ts';
+import { navigate } from '../../app/navigation.ts';
+import { language, t } from '../../app/text.ts';
+import { Trophy } from '../../art/Trophy.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { EntrantName } from '../tournament/EntrantName.tsx';
+import { formatOf } from '../tournament/format.ts';
+import { Manage } from '../tournament/Manage.tsx';
+import { startSixTeams } from './start.ts';
 
-export default function TournamentsScreen(_params: ScreenParams['tournaments']): ReactNode {
-  return <Screen title="tournaments" />;
+const SHELVES = ['open', 'finished', 'archived'] as const;
+
+export default function TournamentsScreen(): ReactNode {
+  const actions = (
+    <>
+      <Button icon="import" onClick={() => navigate({ screen: 'import', kind: 'results' })}>
+        {t('desk.list.import')}
+      </Button>
+      <Button look="primary" icon="plus" onClick={() => navigate({ screen: 'newTournament' })}>
+        {t('desk.new.title')}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={t('desk.list.title')} undoable actions={actions}>
+      <Loaded query={useApi('tournaments', undefined)}>
+        {(tournaments) => {
+          const shelves = Map.groupBy(tournaments, shelfOf);
+          if (tournaments.length === 0)
+            return (
+              <Empty icon="trophy" title={t('desk.list.empty')} text={t('desk.list.emptyHint')}>
+                <Button icon="play" size="large" onClick={startSixTeams}>
+                  {t('desk.list.startSix')}
+                </Button>
+              </Empty>
+            );
+          return SHELVES.filter((shelf) => shelves.has(shelf)).map((shelf) => (
+            <section key={shelf} className="stack" aria-label={t(`desk.list.${shelf}`)}>
+              <h2 className="muted">{t(`desk.list.${shelf}`)}</h2>
+              <ul className="tournament-cards">
+                {shelves.get(shelf)?.map((tournament) => (
+                  <Card key={tournament.id} tournament={tournament} />
+                ))}
+              </ul>
+            </section>
+          ));
+        }}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function shelfOf({ archived, next }: TournamentSummary): (typeof SHELVES)[number] {
+  if (archived) return 'archived';
+  return next ? 'open' : 'finished';
+}
+
+function Card({ tournament }: { tournament: TournamentSummary }): ReactNode {
+  const { id, name, createdAt, played, games, champion, leader } = tournament;
+  const front = champion ?? leader;
+  const progress = t('desk.list.progress', { played, games });
+  return (
+    <li className="panel tournament-card">
+      <div className="tournament-card-title">
+        <Button look="link" onClick={() => navigate({ screen: 'tournament', tournamentId: id })}>
+          <span className="figure truncated">{name}</span>
+        </Button>
+        <Manage tournament={tournament} />
+      </div>
+      <small className="muted">{formatOf(tournament)}</small>
+      <div className="tournament-card-front">
+        {champion && <Trophy size={2.2} />}
+        <span className="caption">{t(champion ? 'desk.podium.gold' : leader ? 'desk.list.leader' : 'desk.list.notBegun')}</span>
+        {front && <EntrantName entrant={front} />}
+      </div>
+      <progress aria-label={progress} value={played} max={games} />
+      <small className="tournament-card-title muted">
+        <span>{progress}</span>
+        <span>{new Date(createdAt).toLocaleDateString(language, { dateStyle: 'medium' })}</span>
+      </small>
+    </li>
+  );
 }

@@ -1,0 +1,101 @@
+import { type ReactNode, useState } from 'react';
+import { shuffled } from '../../../core/random.ts';
+import { MAX_NAME_LENGTH, type Team } from '../../../core/teams/team.ts';
+import { MAX_ENTRANTS } from '../../../core/tournament/rules.ts';
+import { nameOf, t } from '../../app/text.ts';
+import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { toast } from '../../ui/toast.ts';
+import { type Line, withNames } from './line.ts';
+import { Order } from './Order.tsx';
+
+interface EntrantsProps {
+  teams: readonly Team[];
+  lines: readonly Line[];
+  onChange: (lines: Line[]) => void;
+}
+
+export function Entrants({ teams, lines, onChange }: EntrantsProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const free = teams.filter(({ id }) => lines.every(({ team }) => team.id !== id));
+  const accept = (more: Line[]): void => {
+    if (more.length > MAX_ENTRANTS) toast(t('desk.refusal.full', { max: MAX_ENTRANTS }));
+    else if (more.some(({ team }) => team.name.length > MAX_NAME_LENGTH))
+      toast(t('desk.new.nameTooLong', { limit: MAX_NAME_LENGTH }));
+    else {
+      onChange(more);
+      setTyped('');
+    }
+  };
+  const actions = (
+    <>
+      <Button size="small" icon="shuffle" onClick={() => onChange(shuffled(Math.random, lines))}>
+        {t('desk.new.drawLots')}
+      </Button>
+      <Button size="small" icon="trash" onClick={() => onChange([])}>
+        {t('desk.new.removeAll')}
+      </Button>
+    </>
+  );
+  return (
+    <Panel title={t('desk.new.entrants', { teams: lines.length })} actions={actions}>
+      <form
+        className="row entrants-add"
+        onSubmit={(event) => {
+          event.preventDefault();
+          accept(withNames(lines, typed, true, teams));
+        }}
+      >
+        <input
+          aria-label={t('desk.new.names')}
+          placeholder={t('desk.new.names')}
+          maxLength={MAX_ENTRANTS * MAX_NAME_LENGTH}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onPaste={(event) => {
+            // A one-line field would run a pasted column of names together.
+            const pasted = event.clipboardData.getData('text').trim();
+            if (!pasted.includes('\n')) return;
+            event.preventDefault();
+            setTyped(`${typed}${pasted.split(/\r?\n/).join(', ')}`.slice(0, event.currentTarget.maxLength));
+          }}
+        />
+        <Button icon="person" type="submit">
+          {t('desk.new.addPerson')}
+        </Button>
+        <Button icon="computer" onClick={() => accept(withNames(lines, typed, false, teams))}>
+          {t('desk.new.addTeam')}
+        </Button>
+      </form>
+      <Order label={t('desk.step.seeding')} items={lines} nameOf={({ team }) => nameOf(team)} onChange={onChange}>
+        {({ team, person }, index) => (
+          <>
+            <TeamBadge team={team} size={1.6} />
+            <strong className="order-name truncated">{nameOf(team)}</strong>
+            <input
+              aria-label={t('desk.people.whoPlays', { team: nameOf(team) })}
+              placeholder={t('app.computer')}
+              maxLength={MAX_NAME_LENGTH}
+              value={person}
+              onChange={({ target }) => onChange(lines.with(index, { team, person: target.value }))}
+            />
+          </>
+        )}
+      </Order>
+      <small className="muted">{t('desk.new.seedingHint')}</small>
+      {free.length > 0 && (
+        <fieldset className="field">
+          <legend className="caption">{t('desk.new.otherTeams')}</legend>
+          <div className="row entrants-free">
+            {free.map((team) => (
+              <Button key={team.id} size="small" onClick={() => accept([...lines, { team, person: '' }])}>
+                <TeamBadge team={team} size={1.2} /> <span className="truncated">{nameOf(team)}</span>
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </Panel>
+  );
+}

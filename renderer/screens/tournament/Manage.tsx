@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { MAX_NAME_LENGTH } from '../../../core/teams/team.ts';
+import type { TournamentSummary } from '../../../core/tournament/view.ts';
+import { api } from '../../app/api.ts';
+import { t } from '../../app/text.ts';
+import { Button } from '../../ui/Button.tsx';
+import { FormDialog } from '../../ui/Dialog.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { attempt, toast } from '../../ui/toast.ts';
+
+interface ManageProps {
+  tournament: Pick<TournamentSummary, 'id' | 'name' | 'archived'>;
+  onDeleted?: () => void;
+}
+
+/** Rename, archive or delete. */
+export function Manage({ tournament: { id: tournamentId, name, archived }, onDeleted }: ManageProps): ReactNode {
+  const [dialog, setDialog] = useState<'manage' | 'delete' | null>(null);
+  const [typed, setTyped] = useState(name);
+  const close = (): void => setDialog(null);
+  const open = (): void => {
+    setTyped(name);
+    setDialog('manage');
+  };
+  const rename = (): unknown => {
+    if (typed.trim() === '') throw new Error(t('desk.new.needsName'));
+    return api.renameTournament({ tournamentId, name: typed });
+  };
+  const archive = async (): Promise<void> => {
+    await api.archiveTournament({ tournamentId, archived: !archived });
+    toast(t(archived ? 'desk.manage.unarchived' : 'desk.manage.archived', { name }));
+    close();
+  };
+  const remove = async (): Promise<void> => {
+    await api.deleteTournament({ tournamentId });
+    toast(t('desk.manage.deleted', { name }));
+    onDeleted?.();
+  };
+  return (
+    <>
+      <Button look="quiet" icon="more" aria-label={t('desk.manage.open', { name })} onClick={open} />
+      {dialog === 'manage' && (
+        <FormDialog title={t('desk.tournament')} submitLabel={t('desk.manage.rename')} onSubmit={rename} onClose={close}>
+          <Field label={t('desk.new.name')}>
+            <input maxLength={MAX_NAME_LENGTH} value={typed} onChange={({ target }) => setTyped(target.value)} />
+          </Field>
+          <div className="row">
+            <Button icon="archive" onClick={() => attempt(archive)}>
+              {t(archived ? 'desk.manage.unarchive' : 'desk.manage.archive')}
+            </Button>
+            <Button icon="trash" onClick={() => setDialog('delete')}>
+              {t('desk.manage.delete')}
+            </Button>
+          </div>
+        </FormDialog>
+      )}
+      {dialog === 'delete' && (
+        <FormDialog
+          title={t('desk.manage.deleteQuestion', { name })}
+          submitLabel={t('desk.manage.delete')}
+          danger
+          onSubmit={remove}
+          onClose={close}
+        >
+          <p>{t('desk.manage.deleteHint')}</p>
+        </FormDialog>
+      )}
+    </>
+  );
+}

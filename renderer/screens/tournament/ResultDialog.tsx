@@ -1,0 +1,125 @@
+import './result.css';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import type { Outdated } from '../../../core/api/desk.ts';
+import { type BySide, bySide, SIDES } from '../../../core/match/sides.ts';
+import { MAX_GOALS, needsWinner } from '../../../core/tournament/result.ts';
+import type { Rules } from '../../../core/tournament/rules.ts';
+import { DECISIONS, type Decided } from '../../../core/tournament/stage.ts';
+import type { Fixture } from '../../../core/tournament/tournament.ts';
+import { api } from '../../app/api.ts';
+import { nameOf, t } from '../../app/text.ts';
+import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { FormDialog } from '../../ui/Dialog.tsx';
+import { Choice } from '../../ui/Field.tsx';
+import { attempt } from '../../ui/toast.ts';
+import { personOf } from './EntrantName.tsx';
+import { roundOf } from './GameRow.tsx';
+import { askingFirst } from './OutdatedQuestion.tsx';
+import { useScorers } from './Scorers.tsx';
+
+/** By the letter typed, or else by the key's place, so that they work in any layout. */
+const DECIDED_BY_KEY: Record<string, Decided | undefined> = {
+  o: 'overtime',
+  о: 'overtime',
+  s: 'shootout',
+  б: 'shootout',
+  KeyO: 'overtime',
+  KeyS: 'shootout',
+};
+const SEPARATORS = ['-', ':', ' ', '.', ',', '+'];
+
+interface ResultDialogProps {
+  game: Fixture;
+  rules: Rules;
+  onClose: (wasSaved: boolean) => void;
+  children: ReactNode;
+}
+
+export function ResultDialog({ game, rules, onClose, children }: ResultDialogProps): ReactNode {
+  const [texts, setTexts] = useState(bySide((side) => String(game.result?.score[side] ?? '')));
+  const [decided, setDecided] = useState(game.result?.decided ?? 'regulation');
+  const score = bySide((side) => (texts[side] === '' ? Number.NaN : Number(texts[side])));
+  const scorers = useScorers(game, score, decided);
+  const wasSaved = useRef(false);
+  const awayInput = useRef<HTMLInputElement>(null);
+  const canGoOn = needsWinner(rules, game.stage);
+  const about = { fixtureId: game.id, teams: bySide((side) => game[side].team.id) };
+
+  const save = async (): Promise<void> => {
+    if (!isWhole(score)) throw new Error(t('desk.refusal.goalsOutOfRange', { max: MAX_GOALS }));
+    const result = { ...about, score, decided, goals: scorers.goals };
+    wasSaved.current = await askingFirst((agreed) => api.enterResult({ ...result, agreed }));
+  };
+  const instead = (send: (agreed: boolean) => Promise<Outdated>) => (): unknown =>
+    attempt(async () => onClose(await askingFirst(send)));
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const wanted = DECIDED_BY_KEY[event.key.toLowerCase()] ?? DECIDED_BY_KEY[event.code];
+    if (event.ctrlKey || event.metaKey) return;
+    if (wanted && canGoOn) setDecided(decided === wanted ? 'regulation' : wanted);
+    else if (SEPARATORS.includes(event.key)) awayInput.current?.focus();
+    if (/^\D$/.test(event.key)) event.preventDefault();
+  };
+
+  return (
+    <FormDialog
+      title={`${t(game.result ? 'desk.result.correct' : 'desk.result.title')} · ${roundOf(game, rules)}`}
+      onSubmit={save}
+      onClose={() => onClose(wasSaved.current)}
+    >
+      <div className="result-score">
+        {SIDES.map((side) => (
+          <label key={side}>
+            <TeamBadge team={game[side].team} size={2.8} />
+            <strong className="truncated">{nameOf(game[side].team)}</strong>
+            <small className="entrant-person truncated">{personOf(game[side])}</small>
+            <input
+              ref={side === 'away' ? awayInput : undefined}
+              className="figure"
+              type="number"
+              aria-label={t('desk.result.goalsOf', { team: nameOf(game[side].team) })}
+              data-autofocus={side === 'home' || undefined}
+              value={texts[side]}
+              onFocus={({ target }) => target.select()}
+              onKeyDown={onKeyDown}
+              onChange={({ target }) => setTexts({ ...texts, [side]: target.value })}
+            />
+          </label>
+        ))}
+      </div>
+      <div className="result-decided">
+        {canGoOn && (
+          <Choice
+            bare
+            label={t('desk.result.decided')}
+            options={DECISIONS.map((value) => ({ value, label: t(`desk.result.${value}`) }))}
+            value={decided}
+            onChange={setDecided}
+          />
+        )}
+        <small className="muted">{t(canGoOn ? 'desk.result.keys' : 'desk.result.keysWithDraws')}</small>
+      </div>
+      {scorers.editor}
+      <details className="result-more">
+        <summary>{t('desk.result.forfeit')}</summary>
+        <div className="row">
+          {SIDES.map((loser) => (
+            <Button key={loser} size="small" onClick={instead((agreed) => api.forfeitGame({ ...about, loser, agreed }))}>
+              <span className="truncated">{t('desk.result.forfeits', { team: nameOf(game[loser].team) })}</span>
+            </Button>
+          ))}
+        </div>
+      </details>
+      {game.result && (
+        <Button icon="trash" onClick={instead((agreed) => api.clearResult({ fixtureId: game.id, agreed }))}>
+          {t('desk.result.clear')}
+        </Button>
+      )}
+      {children}
+    </FormDialog>
+  );
+}
+
+function isWhole(score: BySide<number>): boolean {
+  return SIDES.every((side) => Number.isSafeInteger(score[side]));
+}
