@@ -29,7 +29,9 @@ export default function NewTournamentScreen(): ReactNode {
 function SetUp({ teams }: { teams: Team[] }): ReactNode {
   const { data: freeName = '' } = useApi('freeTournamentName', undefined);
   const [name, setName] = useState('');
-  const [lines, setLines] = useState<Line[]>(teams.filter(({ nation }) => nation).map((team) => ({ team, person: '' })));
+  const [lines, setLines] = useState<Line[]>(
+    teams.filter(({ nation }) => nation).map((team) => ({ team, person: '' })),
+  );
   const [level, setLevel] = useState<Level>('medium');
   const [wanted, setWanted] = useState(rulesFor(NATIONS.length));
   const rules = { ...wanted, playoff: playoffFor(wanted.playoff, lines.length) };
@@ -66,7 +68,13 @@ function SetUp({ teams }: { teams: Team[] }): ReactNode {
         )}
         <div className="row format-foot">
           <span className="muted">{isEnough ? t('desk.new.games', { count: games }) : t('desk.new.tooFew')}</span>
-          <Button look="primary" size="large" icon="play" disabled={!isEnough || start.isPending} onClick={() => start.mutate()}>
+          <Button
+            look="primary"
+            size="large"
+            icon="play"
+            disabled={!isEnough || start.isPending}
+            onClick={() => start.mutate()}
+          >
             {t('desk.new.start')}
           </Button>
         </div>

@@ -7,7 +7,13 @@ import { Order } from './Order.tsx';
 
 const POINTS = Array.from({ length: MAX_POINTS + 1 }, (_, value) => ({ value, label: String(value) }));
 
-export function OwnRules({ rules, onChange }: { rules: Rules; onChange: (changes: Partial<Rules>) => void }): ReactNode {
+export function OwnRules({
+  rules,
+  onChange,
+}: {
+  rules: Rules;
+  onChange: (changes: Partial<Rules>) => void;
+}): ReactNode {
   const { points, tieBreaks } = rules;
   return (
     <>

@@ -18,7 +18,12 @@ export function GameButtons({ tournamentId, game }: { tournamentId: number; game
     <>
       {isOpen(game) && (
         <>
-          {button(forPeople ? 'play' : 'watch', t(forPeople ? 'desk.next.play' : 'desk.next.watch'), () => playGame(game), isBusy)}
+          {button(
+            forPeople ? 'play' : 'watch',
+            t(forPeople ? 'desk.next.play' : 'desk.next.watch'),
+            () => playGame(game),
+            isBusy,
+          )}
           {button('computer', t('desk.next.simulate'), () => simulate(tournamentId, game.id), isBusy)}
         </>
       )}

@@ -15,7 +15,11 @@ export function JoinDialog({ view, onClose }: { view: TournamentView; onClose: (
   const join = (): unknown => {
     const person = name.trim();
     if (teamId === null && person === '') throw new Error(t('desk.teams.joinNeedsName'));
-    const entry = { ...(teamId === null ? { team: person } : { teamId }), person: person || null, level: view.entrants[0]?.level };
+    const entry = {
+      ...(teamId === null ? { team: person } : { teamId }),
+      person: person || null,
+      level: view.entrants[0]?.level,
+    };
     return askingFirst((agreed) => api.joinTournament({ tournamentId: view.id, entry, agreed }));
   };
   return (

@@ -40,7 +40,12 @@ export function Manage({ tournament: { id: tournamentId, name, archived }, onDel
     <>
       <Button look="quiet" icon="more" aria-label={t('desk.manage.open', { name })} onClick={open} />
       {dialog === 'manage' && (
-        <FormDialog title={t('desk.tournament')} submitLabel={t('desk.manage.rename')} onSubmit={rename} onClose={close}>
+        <FormDialog
+          title={t('desk.tournament')}
+          submitLabel={t('desk.manage.rename')}
+          onSubmit={rename}
+          onClose={close}
+        >
           <Field label={t('desk.new.name')}>
             <input maxLength={MAX_NAME_LENGTH} value={typed} onChange={({ target }) => setTyped(target.value)} />
           </Field>

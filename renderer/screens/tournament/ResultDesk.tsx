@@ -37,7 +37,8 @@ export function ResultDesk({ view }: { view: TournamentView }): ReactNode {
   const open = view.next.filter(({ id }) => !saved.current.has(id));
   const close = (wasSaved: boolean): void => {
     const at = open.findIndex(({ id }) => id === game.id);
-    const next = wasSaved && goesOn && !game.result && [...open.slice(at + 1), ...open].find(({ id }) => id !== game.id);
+    const next =
+      wasSaved && goesOn && !game.result && [...open.slice(at + 1), ...open].find(({ id }) => id !== game.id);
     if (next) saved.current.add(game.id);
     else saved.current.clear();
     typed.set(next || null);

@@ -104,7 +104,11 @@ export function ResultDialog({ game, rules, onClose, children }: ResultDialogPro
         <summary>{t('desk.result.forfeit')}</summary>
         <div className="row">
           {SIDES.map((loser) => (
-            <Button key={loser} size="small" onClick={instead((agreed) => api.forfeitGame({ ...about, loser, agreed }))}>
+            <Button
+              key={loser}
+              size="small"
+              onClick={instead((agreed) => api.forfeitGame({ ...about, loser, agreed }))}
+            >
               <span className="truncated">{t('desk.result.forfeits', { team: nameOf(game[loser].team) })}</span>
             </Button>
           ))}

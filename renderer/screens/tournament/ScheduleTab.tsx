@@ -25,7 +25,9 @@ export function ScheduleTab({ view }: { view: TournamentView }): ReactNode {
   const [isAdding, setAdding] = useState(false);
   const [next] = view.next;
   const entrant = view.entrants.find(({ team }) => team.id === teamId);
-  const pages = pagesOf(view.fixtures.filter((game) => (!entrant || involves(game, entrant)) && (!isOpenOnly || isOpen(game))));
+  const pages = pagesOf(
+    view.fixtures.filter((game) => (!entrant || involves(game, entrant)) && (!isOpenOnly || isOpen(game))),
+  );
   const page = pages[chosenPage ?? pages.findIndex((games) => games.some(isOpen))] ?? pages.at(-1) ?? [];
   const shown = new Set(page);
   return (

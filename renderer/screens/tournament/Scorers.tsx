@@ -31,7 +31,8 @@ export function useScorers(
   );
   const goals = SIDES.flatMap((side) => goalsFrom(side, lines[side]));
   const before = game.result;
-  const isAsBefore = !edited && before?.decided === decided && SIDES.every((side) => before.score[side] === score[side]);
+  const isAsBefore =
+    !edited && before?.decided === decided && SIDES.every((side) => before.score[side] === score[side]);
 
   const credit = (side: Side, goal: number, role: number, playerId: number | null): void => {
     const line = ROLES.map((_, index) => (index === role ? playerId : (lines[side][goal]?.[index] ?? null)));

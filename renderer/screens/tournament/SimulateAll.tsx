@@ -12,7 +12,11 @@ export function SimulateAll({ view }: { view: TournamentView }): ReactNode {
   const hasPeople = view.entrants.some(({ person }) => person !== null);
   return (
     <>
-      <Button icon="fastForward" disabled={useIsSimulating(view.id)} onClick={hasPeople ? () => setAsking(true) : start}>
+      <Button
+        icon="fastForward"
+        disabled={useIsSimulating(view.id)}
+        onClick={hasPeople ? () => setAsking(true) : start}
+      >
         {t('desk.simulation.all')}
       </Button>
       {isAsking && (

@@ -27,7 +27,12 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
       <Button size="small" icon="person" onClick={() => setDialog('people')}>
         {t('desk.people.title')}
       </Button>
-      <Button size="small" icon="plus" disabled={view.entrants.length >= MAX_ENTRANTS} onClick={() => setDialog('join')}>
+      <Button
+        size="small"
+        icon="plus"
+        disabled={view.entrants.length >= MAX_ENTRANTS}
+        onClick={() => setDialog('join')}
+      >
         {t('desk.teams.join')}
       </Button>
     </>
@@ -63,7 +68,11 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
                 )}
               </td>
               <td className="number">
-                <Button look="quiet" size="small" onClick={() => navigate({ screen: 'roster', teamId: entrant.team.id })}>
+                <Button
+                  look="quiet"
+                  size="small"
+                  onClick={() => navigate({ screen: 'roster', teamId: entrant.team.id })}
+                >
                   {t('desk.teams.roster')}
                 </Button>{' '}
                 <Button

@@ -41,7 +41,9 @@ export function Ties({ view: { standings } }: { view: Pick<TournamentView, 'stan
         {[...told].map(([sentence, about]) => (
           <p key={sentence}>
             {told.size > 1 && (
-              <strong>{new Intl.ListFormat(language).format(about.map(({ entrant }) => nameOf(entrant.team)))}. </strong>
+              <strong>
+                {new Intl.ListFormat(language).format(about.map(({ entrant }) => nameOf(entrant.team)))}.{' '}
+              </strong>
             )}
             {sentence}
           </p>

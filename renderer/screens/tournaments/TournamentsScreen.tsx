@@ -76,7 +76,9 @@ function Card({ tournament }: { tournament: TournamentSummary }): ReactNode {
       <small className="muted">{formatOf(tournament)}</small>
       <div className="tournament-card-front">
         {champion && <Trophy size={2.2} />}
-        <span className="caption">{t(champion ? 'desk.podium.gold' : leader ? 'desk.list.leader' : 'desk.list.notBegun')}</span>
+        <span className="caption">
+          {t(champion ? 'desk.podium.gold' : leader ? 'desk.list.leader' : 'desk.list.notBegun')}
+        </span>
         {front && <EntrantName entrant={front} />}
       </div>
       <progress aria-label={progress} value={played} max={games} />

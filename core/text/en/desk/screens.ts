@@ -1,6 +1,13 @@
 export const screens = {
   tournament: 'Tournament',
-  tab: { overview: 'Overview', schedule: 'Schedule', standings: 'Standings', playoff: 'Play-off', stars: 'Stars', teams: 'Teams' },
+  tab: {
+    overview: 'Overview',
+    schedule: 'Schedule',
+    standings: 'Standings',
+    playoff: 'Play-off',
+    stars: 'Stars',
+    teams: 'Teams',
+  },
   format: {
     teams_one: '{{count}} team',
     teams_other: '{{count}} teams',
@@ -10,7 +17,12 @@ export const screens = {
     twoRounds: 'two rounds',
     playoff: 'play-off of {{size}}',
   },
-  overview: { leaders: 'Scoring leaders', finished: 'We have a champion', later: 'Coming up', latest: 'Latest results' },
+  overview: {
+    leaders: 'Scoring leaders',
+    finished: 'We have a champion',
+    later: 'Coming up',
+    latest: 'Latest results',
+  },
   next: {
     title: 'Up next',
     versus: 'vs',
@@ -23,7 +35,8 @@ export const screens = {
   simulation: {
     title: 'Simulation',
     all: 'Simulate the rest',
-    peopleToo: 'The computer will play every remaining game, people’s games too. You can cancel at any time: finished games are kept.',
+    peopleToo:
+      'The computer will play every remaining game, people’s games too. You can cancel at any time: finished games are kept.',
     progress: 'Simulating: {{done}} of {{total}}',
     failed: 'The simulation stopped. Finished games are saved, and you can start it again. {{cause}}',
   },
@@ -101,7 +114,12 @@ export const screens = {
     forfeited: 'Forfeit the rest',
     annulled: 'Annul all',
     forfeitedHint: 'The games it has played stand. Each remaining opponent wins 5–0.',
-    annulledHint: 'None of its games counts, played or not, as if it had never entered. The results are kept in case it comes back.',
-    left: { annulled: 'Withdrew, games annulled', forfeited: 'Withdrew, games forfeited', inPlayoff: 'Withdrew during the play-off' },
+    annulledHint:
+      'None of its games counts, played or not, as if it had never entered. The results are kept in case it comes back.',
+    left: {
+      annulled: 'Withdrew, games annulled',
+      forfeited: 'Withdrew, games forfeited',
+      inPlayoff: 'Withdrew during the play-off',
+    },
   },
 };
