@@ -148,8 +148,8 @@ export class Game {
 
   private touched(circle: Circle, before: Puck, speed: number): void {
     const { figure } = circle;
-    const wasPlanned = this.hands[figure.side].touched(figure);
-    this.hands[figure.side === 'home' ? 'away' : 'home'].touched(figure);
+    const wasPlanned = this.hands[figure.side].touched(figure, speed);
+    this.hands[figure.side === 'home' ? 'away' : 'home'].touched(figure, speed);
     const movedIn = figure.slot !== 'G' && circle.vx * circle.normalX + circle.vy * circle.normalY > PLAYED;
     this.rink.toucher = figure;
     this.referee.touched(figure, before, wasPlanned || movedIn);

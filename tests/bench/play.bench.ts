@@ -1,7 +1,7 @@
 // How the computer plays, against itself and against scripted people.
 //
-// Method: five-minute matches on the real table with no overtime, 400 a pairing, each with its own seed. In a pairing
-// of unequal players they change ends every match, and a draw counts as not winning. The beginner is
+// Method: five-minute matches on the real table with sudden death, 400 a pairing, each with its own seed. In a pairing
+// of unequal players they change ends every match. Goals a match leaves out overtime. The beginner is
 // tests/core/match/support/beginner.ts: 300 ms late, eight directions, pass and shoot. The best squad has every rating
 // at the game's highest and the weakest at its lowest, both played by medium. Each style plays balanced, at medium.
 // A goal is an own goal if a defending skater moved into a puck that was not going in and sent it in.
@@ -55,19 +55,15 @@ async function reportEquals(level: (typeof LEVELS)[number]) {
   const entrant = { level };
   const matches = await pairing(entrant, entrant);
   const goals = playsOf(matches, 'goal');
-  const perMatch = goals.length / matches.length;
+  const overtimes = shareOf(matches, (match) => match.overtime);
+  const perMatch = goals.length / matches.length - overtimes;
   const name = `${level} v ${level}:`;
   report(`${name} goals a match`, perMatch.toFixed(2), { text: '4.2 to 6.2', met: perMatch >= 4.2 && perMatch <= 6.2 });
+  reportShare(`${name} level after five minutes`, overtimes, 12, 24);
+
   reportShare(
-    `${name} level after five minutes`,
-    shareOf(matches, ({ score }) => score.home === score.away),
-    12,
-    24,
-  );
-  const decided = matches.filter(({ score }) => score.home !== score.away);
-  reportShare(
-    `${name} home wins, of decided matches`,
-    shareOf(decided, ({ score }) => score.home > score.away),
+    `${name} home wins`,
+    shareOf(matches, ({ score }) => score.home > score.away),
     44,
     56,
   );

@@ -18,9 +18,9 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reaction: 0.36, dwell: 0.7, aimError: 50, misjudgement: 0.5, firstTime: 0.1, keepsGoal: true },
-  medium: { reaction: 0.24, dwell: 0.45, aimError: 30, misjudgement: 0.3, firstTime: 0.3, keepsGoal: true },
-  hard: { reaction: 0.16, dwell: 0.25, aimError: 12, misjudgement: 0.15, firstTime: 0.5, keepsGoal: false },
+  easy: { reaction: 0.36, dwell: 1.1, aimError: 50, misjudgement: 0.5, firstTime: 0.05, keepsGoal: true },
+  medium: { reaction: 0.24, dwell: 0.85, aimError: 34, misjudgement: 0.35, firstTime: 0.15, keepsGoal: true },
+  hard: { reaction: 0.16, dwell: 0.65, aimError: 20, misjudgement: 0.2, firstTime: 0.25, keepsGoal: false },
 };
 
 export interface Taste {
@@ -32,8 +32,8 @@ export interface Taste {
 
 export const TASTES: Record<Style, Taste> = {
   balanced: {
-    puckWith: { G: 0, LD: 0.25, RD: 0.25, C: 0.55, LW: 0.5, RW: 0.5 },
-    shooting: { G: 0, LD: 1, RD: 1, C: 1, LW: 1, RW: 1 },
+    puckWith: { G: 0, LD: 0.25, RD: 0.25, C: 0.48, LW: 0.55, RW: 0.55 },
+    shooting: { G: 0, LD: 0.8, RD: 0.8, C: 0.8, LW: 1.1, RW: 1.1 },
   },
   wings: {
     puckWith: { G: 0, LD: 0.2, RD: 0.2, C: 0.35, LW: 0.65, RW: 0.65 },

@@ -1,10 +1,10 @@
 import { seededRandom } from '../../random.ts';
 import { type Controls, restingControls } from '../controls.ts';
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
-import { goalieY } from '../hands/goalie.ts';
+import { freshLean, goalieY, LEAN_SECONDS, type Lean } from '../hands/goalie.ts';
 import { attackOf } from '../hands/lanes.ts';
 import { PLAYABLE_GAP } from '../hands/planner.ts';
-import { laneStation } from '../hands/stations.ts';
+import { laneStation, type Threat } from '../hands/stations.ts';
 import type { Match } from '../match.ts';
 import { glideToEnd } from '../physics/forecast.ts';
 import { Puck } from '../physics/puck.ts';
@@ -24,6 +24,8 @@ const CARRY_SECONDS = 0.6;
 const DEKE_SECONDS = 0.28;
 /** The time that a stroke is given to happen, in seconds. */
 const STROKE_SECONDS = 0.4;
+/** How often a defender guards the pass to the centre rather than the shot. */
+const COVERS_PASS = 0.6;
 /** The goalie's slide at full stick, in units a second. */
 const GOALIE_PACE = 600;
 
@@ -55,6 +57,9 @@ class ComputerPlayer implements Computer {
   private shot: { to: Point; at: number } | null = null;
   /** Where it has put its goalie, which a hand knows without looking. */
   private goalieAt = 0.5;
+  private lean: Lean = { reach: 0, offset: 0 };
+  private threat: Threat = 'shot';
+  private guessesAt = 0.5;
 
   constructor(match: Match, thinker: Thinker) {
     this.thinker = thinker;
@@ -71,6 +76,11 @@ class ComputerPlayer implements Computer {
     const { side, skill, random } = this.thinker;
     held.pass = held.shoot = false;
     seenPuck.set(sight.puck.x, sight.puck.y, sight.puckVelocity.x, sight.puckVelocity.y);
+    if (now >= this.guessesAt) {
+      this.guessesAt = now + LEAN_SECONDS * (1 + random());
+      this.lean = freshLean(random);
+      this.threat = random() < COVERS_PASS ? 'pass' : 'shot';
+    }
     if (skill.keepsGoal) this.keepGoal(sight);
     if (!sight.isLive) {
       held.pointer = this.carrier = this.shot = null;
@@ -117,7 +127,7 @@ class ComputerPlayer implements Computer {
     const rest = glideToEnd(seenPuck);
     if (track.gap(rest) > PLAYABLE_GAP + 8) {
       const isOurs = this.carrier !== null && !sight.holder;
-      held.pointer = isOurs ? null : track.beside(laneStation(sight, side, sight.driven, sight.puck), 0);
+      held.pointer = isOurs ? null : track.beside(laneStation(sight, side, sight.driven, sight.puck, this.threat), 0);
       return;
     }
     held.pointer = { x: rest.x, y: rest.y };
@@ -128,7 +138,7 @@ class ComputerPlayer implements Computer {
     const { side } = this.thinker;
     if (!sight.isLive) this.goalieAt = 0;
     const isInCrease = Math.abs(sight.puck.x * attackOf(side) + GOAL_LINE_X) < 150 && Math.abs(sight.puck.y) < 150;
-    const push = clamp((clamp(goalieY(side, seenPuck), -70, 70) - this.goalieAt) / (GOALIE_PACE * LOOK_SECONDS), -1, 1);
+    const push = clamp((goalieY(side, seenPuck, this.lean) - this.goalieAt) / (GOALIE_PACE * LOOK_SECONDS), -1, 1);
     this.held.goalie = isInCrease || !sight.isLive ? null : push;
     this.goalieAt += push * GOALIE_PACE * LOOK_SECONDS;
   }

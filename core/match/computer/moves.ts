@@ -23,8 +23,8 @@ const CARRY_RANGE: BySlot<readonly [number, number]> = {
   LD: [-300, 0],
   RD: [-330, -130],
   C: [120, 290],
-  LW: [170, 480],
-  RW: [100, 480],
+  LW: [170, 400],
+  RW: [60, 400],
 };
 /** What a carry is worth on getting the puck, and how fast that fades, a second: the referee is counting. */
 const CARRY_WORTH = 0.6;
@@ -54,7 +54,7 @@ function shot(thinker: Thinker, sight: Sight): Move {
   const opening = openingInGoal(sight, side, puck, figureIndex(side, driven));
   const out = GOAL_LINE_X - puck.x * attackOf(side);
   const hasAngle = out > 0.45 * Math.abs(puck.y) && out > 40;
-  const worth = clamp(0.55 + opening.room / 45, 0, 1.2) * clamp(1.25 - distance(puck, opening) / 1300, 0, 1);
+  const worth = clamp(0.62 + opening.room / 22, -1, 1.2) * clamp(1.3 - distance(puck, opening) / 1500, 0, 1);
   return {
     kind: 'shot',
     to: missed(thinker, opening),
@@ -74,7 +74,7 @@ function passes(thinker: Thinker, sight: Sight): Move[] {
     const isFirstTime = isAcross && pass.route === 'straight' && random() < skill.firstTime;
     // The goalie is still on the passer's side.
     const thenShoot = isFirstTime ? missed(thinker, spotInGoal(side, pass.arrival, -Math.sign(puck.y))) : null;
-    const worth = taste.puckWith[slot] * clamp(0.6 + pass.worth / 60, -0.5, 1);
+    const worth = taste.puckWith[slot] * clamp(0.35 + pass.worth / 35, -1, 1);
     return [{ kind: 'pass', to: { x: mate.x, y: mate.y }, thenShoot, worth }];
   });
 }

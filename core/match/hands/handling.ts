@@ -1,10 +1,11 @@
 // Soft touches: trapping, carrying, and working the puck to where a stroke can be made.
-import { GOAL_LINE_X, type Point } from '../geometry.ts';
+import { GOAL_LINE_X } from '../geometry.ts';
 import { freeFromBoards } from '../physics/boards.ts';
 import type { Figure } from '../physics/figure.ts';
 import type { Table } from '../physics/table.ts';
 import { Bearing } from '../physics/track.ts';
 import { clamp } from '../plane.ts';
+import { stepsIn } from '../time.ts';
 import { attackOf } from './lanes.ts';
 import { type Delivery, type Judge, judgeRest, NO_STRIKE_COST, planNudge, planPush, STICK_LANE } from './planner.ts';
 import type { Swing } from './swing.ts';
@@ -13,6 +14,9 @@ import type { Swing } from './swing.ts';
 const CARRY_PUSH = 170;
 /** A carried puck runs this far beside the slot, well inside the blade's reach. */
 const CARRY_LANE = 30;
+/** A puck that is faster than this, in units a second, is left to run for a moment between pushes. */
+const ROLLING = 250;
+const PUSH_INTERVAL = stepsIn(0.1);
 /** A carry ends this far from the slot's ends, where there is still room to get round the puck. */
 const END_ROOM = 35;
 /** A puck that will stop this near the figure needs no trap. */
@@ -59,17 +63,20 @@ export function planCarry(figure: Figure, table: Table, moments: readonly number
   const lane = (figure.slot.endsWith('W') ? 0 : carry.lane) || handyLane(figure, bearing.across);
   if (Math.abs(bearing.along - end) < 30 && Math.abs(bearing.across - lane * STICK_LANE) < 30) return null;
   const wide = Math.abs(bearing.along - end) < CARRY_PUSH / 2 ? STICK_LANE - 3 : CARRY_LANE;
-  const restFor = ({ along }: Bearing): Point => {
-    const point = track.beside(along + clamp(end - along, -CARRY_PUSH, CARRY_PUSH), lane * wide);
-    freeFromBoards(point);
-    return point;
-  };
-  const push = planPush(figure, table, moments, restFor);
+  const later = table.puck.speed > ROLLING ? moments.filter((steps) => steps >= PUSH_INTERVAL) : moments;
+  const pushTo = (across: number): Swing | null =>
+    planPush(figure, table, later, ({ along }) => {
+      const point = track.beside(along + clamp(end - along, -CARRY_PUSH, CARRY_PUSH), across);
+      freeFromBoards(point);
+      return point;
+    });
+  const isOnItsWay = Math.abs(bearing.along - end) > CARRY_PUSH / 2;
+  const push = pushTo(lane * wide) ?? (isOnItsWay ? pushTo(clamp(bearing.across, -STICK_LANE, STICK_LANE)) : null);
   if (push) return push;
   const goal = bearing.along + clamp(end - bearing.along, -CARRY_PUSH, CARRY_PUSH);
   const judge: Judge = ({ along, across }) =>
     -Math.abs(along - goal) / 3 - Math.abs(Math.abs(across) - STICK_LANE) - (across * lane < 0 ? 30 : 0);
-  return planNudge(figure, table, moments, judge, -150);
+  return planNudge(figure, table, moments, judge, judgeRest(figure, rest, judge));
 }
 
 /** Moves the puck to where the figure can make a delivery from. */

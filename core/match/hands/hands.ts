@@ -6,7 +6,7 @@ import type { Rink } from '../rink.ts';
 import { type BySlot, bySlot, type Side, SLOTS } from '../sides.ts';
 import { STEP_SECONDS, STEPS_PER_TICK, stepsIn } from '../time.ts';
 import { HELD } from './aim.ts';
-import { GOALIE_DELAY, goalieY } from './goalie.ts';
+import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean } from './goalie.ts';
 import type { Carry } from './handling.ts';
 import { attackOf } from './lanes.ts';
 import { STICK_LANE } from './planner.ts';
@@ -34,6 +34,9 @@ const AIM_BEFORE_DEKE = stepsIn(0.45);
 /** A skater that has just been picked is kept this long, so that the mark does not flicker. */
 const PICK_HOLDS = stepsIn(0.3);
 
+/** A softer contact than this, in units a second, is only a lean on the puck. */
+const NOTICED = 100;
+
 const bearing = new Bearing();
 
 /** One side's controls turned into the motion of its six rods. A person and the computer get the same help. */
@@ -53,6 +56,7 @@ export class Hands {
   private keptUntil = 0;
   private picksAt = 0;
   private turnedAt = 0;
+  private lean: Lean = { reach: 0, offset: 0 };
 
   constructor(rink: Rink, side: Side) {
     this.rink = rink;
@@ -78,8 +82,10 @@ export class Hands {
   }
 
   /** Says whether the touch was one that this side had planned. */
-  touched(figure: Figure): boolean {
-    const wasPlanned = this.stick.touched(figure, figure.side === this.side);
+  touched(figure: Figure, closingSpeed: number): boolean {
+    const wasPlanned = this.stick.touched(figure, figure.side !== this.side && closingSpeed > NOTICED);
+    if (!wasPlanned && figure.side === this.side && this.rink.table.puck.speed < NOTICED)
+      this.rods[figure.slot].backOff(this.rink);
     if (wasPlanned && this.stick.passInFlight) this.aimsUntil = this.rink.now + AIM_LINGERS;
     this.picksAt = Math.min(this.picksAt, this.rink.now + (wasPlanned ? 1 : STEPS_PER_TICK));
     return wasPlanned;
@@ -128,6 +134,7 @@ export class Hands {
       else if (rod === this.driven && rod.grippedAt !== rink.now) this.driveSkater(controls);
       else if (stick.drive(figure)) rod.stay();
       else if (rink.now < rod.byHandUntil) rod.settle(figure.topSpeed, TOP_SPIN);
+      else if (rink.now < rod.backsOffUntil) figure.drive(figure.speedTowards(rod.retreat), 0);
       else if (figure.slot === 'G' && controls.goalie !== null) {
         figure.drive(controls.goalie * attackOf(this.side) * figure.topSpeed, 0);
       } else if (figure.slot === pass?.receiver) {
@@ -164,11 +171,18 @@ export class Hands {
       rod.station = push > 0 ? figure.track.length : 0;
       topSpeed = Math.abs(push) * Math.min(topSpeed, KEY_SPEED + KEY_GAIN * (rink.now - this.pushedAt) * STEP_SECONDS);
     } else if (stick.passInFlight) rod.station = clamp(stick.passInFlight.standAt, 0, figure.track.length);
-    else if (stick.stroke && rink.holder === figure)
-      rod.station = figure.track.nearest(rink.table.forecast.restingPlace);
+    else if (stick.stroke && this.canGather()) rod.station = figure.track.nearest(rink.table.forecast.restingPlace);
     else rod.station = figure.along;
-    if (!isByHand && rink.holder === figure) this.keepWithPuck(push === 0 && !pointer);
+    if (!isByHand && this.canGather()) this.keepWithPuck(push === 0 && !pointer);
+    if (!isByHand && rink.now < rod.backsOffUntil) rod.station = rod.retreat;
     rod.settle(topSpeed, isByHand ? TOP_SPIN : EASY_SPIN);
+  }
+
+  /** The puck is slow, and lies or will stop where the driven figure can play it. */
+  private canGather(): boolean {
+    const { holder, table } = this.rink;
+    const { figure } = this.driven;
+    return holder === figure || (holder !== null && figure.track.gap(table.forecast.restingPlace) < FIGURE_REACH);
   }
 
   /** Between touches the figure with the puck neither runs into it nor lets it slide away. */
@@ -187,7 +201,7 @@ export class Hands {
   private carryFor({ moveX, moveY, pointer }: Controls, push: number): Carry | null {
     const { carry, rink } = this;
     const { figure } = this.driven;
-    if (rink.holder !== figure) return null;
+    if (!this.canGather()) return null;
     if (pointer) {
       figure.track.bear(pointer.x, pointer.y, bearing);
       carry.along = bearing.along;
@@ -230,8 +244,9 @@ export class Hands {
     const rod = this.rods.G;
     const { figure } = rod;
     if (rink.now < rod.byHandUntil) return;
-    const seen = rink.puckSeen(stepsIn(GOALIE_DELAY / ratingFactor(figure.ratings.reflexes)));
-    rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen) });
+    if (rink.now % stepsIn(LEAN_SECONDS) === 0) this.lean = freshLean(rink.random);
+    const seen = rink.puckSeen(stepsIn(GOALIE_DELAY * ratingFactor(100 - figure.ratings.reflexes)));
+    rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen, this.lean) });
     this.standReady(rod);
   }
 
@@ -246,7 +261,7 @@ export class Hands {
         const station =
           owner?.side === this.side
             ? supportStation(rink, figure, seen, owner)
-            : laneStation(rink.frame, this.side, figure.slot, seen);
+            : laneStation(rink.frame, this.side, figure.slot, seen, 'shot');
         rod.station = clamp(station, 0, figure.track.length);
       }
       this.standReady(rod);

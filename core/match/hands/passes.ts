@@ -19,6 +19,8 @@ const STAND_BACK = 60;
 const NEAR_SIDE = 35;
 /** Room that a bank or a rim must gain over a straight pass to be chosen. */
 const DETOUR_COST = 25;
+/** The worth of a pass into the cage: so low that a held direction picks someone else. */
+const HOPELESS = -3000;
 /** What it costs a pass that the puck must first be worked into place. */
 const SET_UP_COST = 55;
 
@@ -50,7 +52,7 @@ export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, re
   const straight = (lead: number): Pass => {
     const meeting = clamp(along + lead, STAND_BACK, track.length - 40);
     const arrival = track.beside(meeting, across);
-    const room = cageBetween(from, arrival) ? -100 : roomBetween(frame, from, arrival, sender, taker);
+    const room = cageBetween(from, arrival) ? HOPELESS : roomBetween(frame, from, arrival, sender, taker);
     const worth = room - Math.abs(lead - STAND_BACK) / 12 - awkwardness(arrival);
     const speed = speedFor(distance(from, arrival));
     return { receiver, route: 'straight', target: arrival, arrival, standAt: meeting - STAND_BACK, speed, worth };
@@ -110,7 +112,7 @@ function rim(side: Side, from: Point, receiver: Slot): Pass | null {
     const arrival = { x: ghost.x, y: ghost.y };
     const target = { x: from.x + wayX * 300, y: from.y + wayY * 300 };
     const standAt = track.nearest(arrival) - 2 * STAND_BACK;
-    best = { receiver, route: 'rim', target, arrival, standAt, speed: RIM_SPEED, worth: DETOUR_COST };
+    best = { receiver, route: 'rim', target, arrival, standAt, speed: RIM_SPEED, worth: 0 };
   }
   return best;
 }

@@ -1,13 +1,19 @@
-import type { Point } from '../geometry.ts';
+import { BLADE_REACH, type Point } from '../geometry.ts';
 import { BODY_TOUCH, FIGURE_REACH, type Figure } from '../physics/figure.ts';
 import { Place } from '../physics/track.ts';
-import { clamp, length, shortTurn } from '../plane.ts';
+import { clamp, distance, length, shortTurn } from '../plane.ts';
+import type { Rink } from '../rink.ts';
+import { stepsIn } from '../time.ts';
 import { HELD } from './aim.ts';
 
 /** Under a held key, or coming back to rest, in radians a second. */
 export const EASY_SPIN = 9;
 /** A figure stops this far short of a puck that it is not meant to hit, in units along its slot. */
 const STOP_SHORT = FIGURE_REACH + 4;
+
+/** How far, and for how long, a figure gives way after jamming the puck. */
+const BACK_OFF = 25;
+const BACK_OFF_STEPS = stepsIn(0.3);
 
 const place = new Place();
 
@@ -22,6 +28,9 @@ export class Rod {
   byHandUntil = 0;
   /** The last step in which a finger was on it. */
   grippedAt = -1;
+  /** Until this step it slides to `retreat`, to let go of a puck that it was leaning on. */
+  backsOffUntil = 0;
+  retreat = 0.5;
 
   constructor(figure: Figure) {
     this.figure = figure;
@@ -30,6 +39,20 @@ export class Rod {
   stay(): void {
     this.station = this.figure.along;
     this.facing = this.figure.angle;
+  }
+
+  backOff({ now, table }: Rink): void {
+    const { figure } = this;
+    if (now < this.backsOffUntil) return;
+    const isPuckAhead = figure.track.nearest(table.puck) > figure.along;
+    const bladeAhead = Math.cos(figure.angle) * figure.tangentX + Math.sin(figure.angle) * figure.tangentY;
+    // Away from the part that touches: the blade may be hooked round the puck's far side.
+    const isHooked =
+      distance(figure, table.puck) > BODY_TOUCH + 1 &&
+      BLADE_REACH * bladeAhead * (isPuckAhead ? 1 : -1) > Math.abs(figure.track.nearest(table.puck) - figure.along);
+    this.retreat = clamp(figure.along + (isPuckAhead === isHooked ? BACK_OFF : -BACK_OFF), 0, figure.track.length);
+    this.facing = figure.angle;
+    this.backsOffUntil = now + BACK_OFF_STEPS;
   }
 
   /** Turns to an angle by the short way. */

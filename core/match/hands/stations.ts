@@ -34,12 +34,18 @@ export function supportStation(rink: Rink, figure: Figure, puck: Point, passer: 
   return bestPass(rink.frame, figure.side, passer.slot, puck, figure.slot, home).standAt;
 }
 
-/** In the lane from the puck to the other centre, or to the goal; failing both, between the puck and the goal. */
-export function laneStation(frame: Frame, side: Side, slot: Slot, puck: Point): number {
+/** One figure cannot block both a wing's shot and its pass to the centre. */
+export type Threat = 'shot' | 'pass';
+
+/** In the lane of the threat, or of a shot; failing both, between the puck and the goal. */
+export function laneStation(frame: Frame, side: Side, slot: Slot, puck: Point, threat: Threat): number {
   const attack = attackOf(side);
   const track = TRACKS[side][slot];
   const centre = frame.figures[figureIndex(opponentOf(side), 'C')];
-  const toCentre = centre && slot !== 'C' ? crossing(track, puck, { x: centre.x - attack * 50, y: centre.y }) : null;
+  const toCentre =
+    centre && threat === 'pass' && slot !== 'C'
+      ? crossing(track, puck, { x: centre.x - attack * 50, y: centre.y })
+      : null;
   const inLane = toCentre ?? crossing(track, puck, { x: -attack * GOAL_LINE_X, y: 0 });
   return inLane ?? track.nearest({ x: puck.x - attack * GOAL_SIDE, y: track.beside(100, 0).y });
 }

@@ -1,11 +1,12 @@
-import type { Point } from '../geometry.ts';
+import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import { type Figure, ratingFactor } from '../physics/figure.ts';
 import { Puck } from '../physics/puck.ts';
-import { distance } from '../plane.ts';
+import { clamp, distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { STEP_SECONDS, stepsIn } from '../time.ts';
 import { aimPass, aimShot, type Heading } from './aim.ts';
 import { type Carry, planCarry, planSetUp, planTrap } from './handling.ts';
+import { attackOf } from './lanes.ts';
 import type { Pass } from './passes.ts';
 import { momentsInReach, planKnock, planStroke } from './planner.ts';
 import type { Swing } from './swing.ts';
@@ -13,8 +14,11 @@ import type { Swing } from './swing.ts';
 /** In units a second. */
 const SHOT_SPEED = 2700;
 /** The most that a stroke strays, in radians, and how much more for each unit a second of an arriving puck. */
-const STRAY = 0.03;
+const STRAY = 0.04;
 const STRAY_FIRST_TIME = 0.00006;
+/** From the third press in a flurry, each adds this many times the stray: hammering the keys is wild play. */
+const RUSH_STRAY = 2.5;
+const FLURRY_GAP = stepsIn(0.5);
 /** A stroke pressed early waits this long for the puck, and this long while the puck is being worked into place. */
 const STROKE_WAITS = stepsIn(0.6);
 const STROKE_INSISTS = stepsIn(2.2);
@@ -41,7 +45,7 @@ interface Stroke {
   kind: StrokeKind;
   heading: Heading;
   pressedAt: number;
-  /** From -1 to 1: this stroke's share of the most that it can stray. */
+  /** This stroke's share of the most that a calm one strays. */
   stray: number;
   pass: Pass | null;
 }
@@ -65,6 +69,8 @@ export class Stick {
   private settlesAt = 0;
   private waitsUntil = 0;
   private receivedAt = 0;
+  private flurry = 0;
+  private flurryEndsAt = 0;
   private readonly rink: Rink;
 
   constructor(rink: Rink) {
@@ -78,7 +84,10 @@ export class Stick {
   press(kind: StrokeKind, { moveX, moveY, pointer }: Heading): void {
     const { now, random } = this.rink;
     const heading = { moveX, moveY, pointer: pointer && { ...pointer } };
-    const stroke: Stroke = { kind, heading, pressedAt: now, stray: random() - random(), pass: null };
+    this.flurry = now < this.flurryEndsAt ? this.flurry + 1 : 0;
+    this.flurryEndsAt = now + FLURRY_GAP;
+    const rush = 1 + RUSH_STRAY * clamp(this.flurry - 1, 0, 3);
+    const stroke: Stroke = { kind, heading, pressedAt: now, stray: (random() - random()) * rush, pass: null };
     // A shot on top of a pass that is winding up is meant for the receiver.
     if (this.stroke?.kind === 'pass' && kind === 'shot') this.next = stroke;
     else if (this.stroke?.kind !== kind) this.begin(stroke);
@@ -102,15 +111,15 @@ export class Stick {
   }
 
   /** Told of every touch on the table. Says whether it was a touch that this stick had planned. */
-  touched(figure: Figure, isOwn: boolean): boolean {
+  touched(figure: Figure, isSurprise: boolean): boolean {
     const { now } = this.rink;
     const wasPlanned = figure === this.swinger && this.stepsToTouch() <= 3;
     if (this.passInFlight) this.receivedAt = now;
     if (figure !== this.swinger || now >= this.settlesAt) this.passInFlight = null;
-    if (!isOwn) this.reactsFrom = now + REACTION + this.rink.random() * REACTION_SPREAD;
-    this.plansFrom = now + 1;
+    if (isSurprise) this.reactsFrom = now + REACTION + this.rink.random() * REACTION_SPREAD;
     this.swing = null;
     if (!wasPlanned) return false;
+    this.plansFrom = now + 1;
     this.settlesAt = now + FOLLOW_THROUGH;
     if (this.purpose === 'knock') this.stroke = this.next = null;
     else if (this.purpose === 'stroke') {
@@ -134,7 +143,7 @@ export class Stick {
     if (puck.vx === 0 && puck.vy === 0) this.passInFlight = null;
     if (this.stroke && !this.swing && this.hasLapsed(this.stroke, figure)) this.stroke = this.next = null;
     if (figure === this.swinger && this.purpose !== 'handling' && rink.now < this.settlesAt) return;
-    const isNear = rink.holder === figure && distance(figure, puck) < GATHER_RANGE;
+    const isNear = distance(figure, puck) < GATHER_RANGE;
     if (!this.stroke && !(carry && isNear) && puck.speed < 150) return;
     const moments = momentsInReach(figure, table);
     if (moments.length === 0) return;
@@ -196,10 +205,11 @@ export class Stick {
     const { frame, table } = this.rink;
     table.forecast.read(moments[moments.length >> 1] ?? 0, future);
     const from = { x: future.x, y: future.y };
-    const stray = (stroke.stray * (STRAY + STRAY_FIRST_TIME * future.speed)) / ratingFactor(figure.ratings.control);
-    if (stroke.kind === 'pass') stroke.pass = this.passFor(figure, from, stroke.heading);
-    const aim =
-      stroke.kind === 'pass' ? stroke.pass?.target : aimShot(frame, figure.side, figure.slot, from, stroke.heading);
+    const stray = stroke.stray * (STRAY + STRAY_FIRST_TIME * future.speed) * ratingFactor(100 - figure.ratings.control);
+    // From behind the goal line there is no shot, so the button does the next best thing.
+    const isPass = stroke.kind === 'pass' || from.x * attackOf(figure.side) > GOAL_LINE_X - 10;
+    stroke.pass = isPass ? this.passFor(figure, from, stroke.heading) : null;
+    const aim = isPass ? stroke.pass?.target : aimShot(frame, figure.side, figure.slot, from, stroke.heading);
     if (!aim) return;
     const target = { x: aim.x - (aim.y - from.y) * stray, y: aim.y + (aim.x - from.x) * stray };
     const speed = stroke.pass?.speed ?? SHOT_SPEED * ratingFactor(figure.ratings.shot);

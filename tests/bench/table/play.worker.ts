@@ -12,13 +12,13 @@ export interface Entrant {
   rating?: number;
 }
 
-/** Five minutes with no overtime. A goal's clip is replaced by its size. */
+/** Five minutes and sudden death. A goal's clip is replaced by its size. */
 export default function play({ seed, sides }: { seed: number; sides: BySide<Entrant> }) {
   const ratings = bySide((side) => {
     const rating = sides[side].rating ?? 50;
     return bySlot(() => ({ speed: rating, shot: rating, control: rating, reflexes: rating }));
   });
-  const match = createMatch({ seed, minutes: 5, needsWinner: false, ratings });
+  const match = createMatch({ seed, minutes: 5, needsWinner: true, ratings });
   const { home, away } = bySide((side) => {
     const { level, style = 'balanced' } = sides[side];
     const resting = restingControls();
@@ -31,5 +31,5 @@ export default function play({ seed, sides }: { seed: number; sides: BySide<Entr
   const plays = match
     .record()
     .plays.map((entry) => (entry.kind === 'goal' ? { ...entry, clip: entry.clip.length } : entry));
-  return { score: view.score, plays };
+  return { score: view.score, overtime: view.overtime, plays };
 }
