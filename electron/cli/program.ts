@@ -26,6 +26,10 @@ const COMMANDS = [
   addMatchCommand,
 ];
 
+/** These may follow a bare `shaibu`, and go on to the window. */
+const CHROMIUM_FLAG =
+  /^--(no-sandbox|disable-gpu|lang=|ozone-platform|force-device-scale-factor=|remote-debugging-port=)/;
+
 /** What only Electron can do. */
 export interface Desktop {
   printPdf(store: Store, route: Parameters<Terminal['printPdf']>[1]): Promise<Uint8Array>;
@@ -72,7 +76,7 @@ export async function runCommandLine(args: readonly string[], desktop: Desktop):
 
 function isBare(args: readonly string[]): boolean {
   const { operands, unknown } = new Command().option('--data [dir]').parseOptions([...args]);
-  return operands.length + unknown.length === 0;
+  return operands.length + unknown.filter((arg) => !CHROMIUM_FLAG.test(arg)).length === 0;
 }
 
 function openWithDailyBackup(store: Store): Db {

@@ -1,14 +1,14 @@
 import './home.css';
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import type { TournamentSummary } from '../../../core/tournament/view.ts';
-import { api, useApi } from '../../app/api.ts';
+import { useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
 import { t } from '../../app/text.ts';
 import { Logo } from '../../art/Logo.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { attempt } from '../../ui/toast.ts';
 import { ResumeOffer } from '../match/ResumeOffer.tsx';
+import { startSixTeams } from '../tournaments/start.ts';
 
 const HeroTable = lazy(() => import('./HeroTable.tsx'));
 
@@ -69,7 +69,7 @@ function Menu({ unfinished }: { unfinished: TournamentSummary | undefined }): Re
           icon="trophy"
           title={t('app.start.startTournament')}
           hint={t('app.start.sixTeams')}
-          onClick={startTournament}
+          onClick={startSixTeams}
         />
         <Way
           icon="stick"
@@ -96,16 +96,6 @@ function Menu({ unfinished }: { unfinished: TournamentSummary | undefined }): Re
       </div>
     </main>
   );
-}
-
-let isStarting = false;
-
-async function startTournament(): Promise<void> {
-  // A double click starts one tournament.
-  if (isStarting) return;
-  isStarting = true;
-  await attempt(async () => navigate({ screen: 'tournament', tournamentId: await api.startDefaultTournament() }));
-  isStarting = false;
 }
 
 interface WayProps {
