@@ -15,7 +15,7 @@ export function startWindow(folder: string): void {
     nativeTheme.themeSource = 'dark';
     servePages();
     const place = lastPlace();
-    const window = createWindow({ ...place.bounds, useContentSize: true, minWidth: 600, minHeight: 600 });
+    const window = createWindow({ ...place.bounds, useContentSize: true, minWidth: 560, minHeight: 520 });
     void loadPage(window);
     keepPlace(window, place);
     // The TV board goes with it.
