@@ -4,8 +4,17 @@ import { seededRandom } from '../../core/random.ts';
 import { paintParts, paintPicture } from '../art/paint-picture.ts';
 import type { Part } from '../art/picture.ts';
 import { emblemPicture } from '../art/pictures/emblem.ts';
-import { boards, CENTRE_CIRCLE_RADIUS, goalLamps, goals, iceOutline, markings, slots } from '../art/pictures/table.ts';
-import { COLOURS, FIGURE, RINK } from '../art/theme.ts';
+import {
+  boards,
+  CENTRE_CIRCLE_RADIUS,
+  goalLamps,
+  goals,
+  iceOutline,
+  lighting,
+  markings,
+  slots,
+} from '../art/pictures/table.ts';
+import { COLOURS, RINK } from '../art/theme.ts';
 import { faceAlong, standAt, type Viewport } from './viewport.ts';
 
 const CENTRE = { x: 0, y: 0 };
@@ -23,7 +32,7 @@ export function paintIce(context: CanvasRenderingContext2D, viewport: Viewport, 
   paintPicture(context, emblemPicture(emblem, true), 0, 0, 2 * CENTRE_CIRCLE_RADIUS - 16);
 
   faceAlong(context, viewport, CENTRE, 0);
-  paintParts(context, [{ clip: iceOutline(), parts: [...skateMarks(), ...sheen(), ...boardsShadow()] }]);
+  paintParts(context, [{ clip: iceOutline(), parts: skateMarks() }, lighting()]);
   paintParts(context, [...SIDES.map(slots), goals(), boards(), goalLamps()]);
 }
 
@@ -45,23 +54,4 @@ function skateMarks(): Part[] {
     const fresh = random() < 0.55;
     return { path, stroke: fresh ? COLOURS.white : RINK.slot, width: 0.8 + random(), opacity: fresh ? 0.5 : 0.08 };
   });
-}
-
-/** The slanted reflections of the arena's lights. */
-function sheen(): Part[] {
-  const beams = [
-    [-470, 150],
-    [-296, 34],
-    [250, 190],
-    [464, 44],
-  ] as const;
-  return beams.map(([x, width]) => ({
-    path: `M${x + 130} ${-ICE_WIDTH / 2}h${width}l-260 ${ICE_WIDTH}h${-width}Z`,
-    fill: COLOURS.white,
-    opacity: 0.17,
-  }));
-}
-
-function boardsShadow(): Part[] {
-  return [8, 16, 26, 38, 52].map((width) => ({ path: iceOutline(), stroke: FIGURE.shadow, width, opacity: 0.03 }));
 }

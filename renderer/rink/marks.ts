@@ -8,6 +8,8 @@ export interface Marks {
   aim: BySide<Point | null>;
   /** The `figureIndex` of each figure that is off the table. */
   lifted: readonly number[];
+  /** Where a practice drill wants the skater or the puck. */
+  target?: Point | null;
 }
 
 export const NO_MARKS: Marks = { driven: { home: null, away: null }, aim: { home: null, away: null }, lifted: [] };

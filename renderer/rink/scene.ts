@@ -69,8 +69,12 @@ interface Stage {
 function paintUnderfoot(
   { context, viewport, sprites }: Stage,
   { figures, puck }: Frame,
-  { driven, lifted }: Marks,
+  { driven, lifted, target }: Marks,
 ): void {
+  if (target) {
+    standAt(context, viewport, target);
+    stamp(context, sprites.target);
+  }
   for (const side of SIDES) {
     const slot = driven[side];
     const pose = slot && figures[figureIndex(side, slot)];

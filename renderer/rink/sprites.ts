@@ -4,7 +4,7 @@ import type { Kit } from '../../core/teams/kit.ts';
 import { paintParts } from '../art/paint-picture.ts';
 import type { Picture } from '../art/picture.ts';
 import { goaliePicture, puckPicture, skaterPicture } from '../art/pictures/figures.ts';
-import { aimPicture, drivenPicture } from '../art/pictures/marks.ts';
+import { aimPicture, drivenPicture, targetPicture } from '../art/pictures/marks.ts';
 import { COLOURS, FIGURE } from '../art/theme.ts';
 import type { Sprite, SpriteCache, Stencil } from './sprite-cache.ts';
 
@@ -27,6 +27,7 @@ export interface Sprites {
   puckHalo: Sprite;
   driven: BySide<Sprite>;
   aim: BySide<Sprite>;
+  target: Sprite;
   lampGlow: Sprite;
 }
 
@@ -42,6 +43,7 @@ export function spritesFor({ kits, numbers }: RinkDress, scale: number, cache: S
     puckHalo: cache(glowStencil(FIGURE.puckGlow, PUCK_RADIUS * 1.7, 0.6, 0.9), scale),
     driven: bySide((side) => ofPicture(drivenPicture(side))),
     aim: bySide((side) => ofPicture(aimPicture(side))),
+    target: ofPicture(targetPicture()),
     // A blur this wide needs few pixels.
     lampGlow: cache(glowStencil(COLOURS.red, LAMP_GLOW_RADIUS, 0.04, 0.8), 0.25),
   };

@@ -15,12 +15,12 @@ interface Envelope {
   fade: number;
 }
 
-interface Tone extends Envelope {
+export interface Tone extends Envelope {
   hertz: number;
   wave?: OscillatorType;
 }
 
-interface Hiss extends Envelope {
+export interface Hiss extends Envelope {
   hertz: number;
   /** Higher is narrower. */
   q: number;

@@ -19,6 +19,16 @@ export function drivenPicture(side: Side): Picture {
   return { width: 3 * RING_RADIUS, height: 3 * RING_RADIUS, parts };
 }
 
+export function targetPicture(): Picture {
+  const colour = SIDE_COLOURS.away;
+  const parts = [
+    { path: circle(0, 0, RING_RADIUS), fill: colour, opacity: 0.25 },
+    { path: circle(0, 0, RING_RADIUS) + circle(0, 0, RING_RADIUS * 0.58), stroke: colour, width: 5 },
+    { path: circle(0, 0, 9), fill: colour },
+  ];
+  return { width: 2.4 * RING_RADIUS, height: 2.4 * RING_RADIUS, parts };
+}
+
 /** Where a stroke will send the puck. */
 export function aimPicture(side: Side): Picture {
   const turn = side === 'home' ? 0 : Math.PI / 4;

@@ -12,6 +12,7 @@ import {
 } from '../../../core/match/geometry.ts';
 import { type Side, SLOTS } from '../../../core/match/sides.ts';
 import { slotPath } from '../../../core/match/slots.ts';
+import { mix } from '../../../core/teams/colour.ts';
 import { box, circle, line, repeated } from '../paths.ts';
 import { type Part, paired, placed, stretched } from '../picture.ts';
 import { COLOURS, darker, FIGURE, lighter, RINK } from '../theme.ts';
@@ -29,7 +30,14 @@ export function iceOutline(outset = 0): string {
 }
 
 export function diagramParts(sidesWithSlots: readonly Side[]): Part[] {
-  return [{ path: iceOutline(), fill: RINK.ice }, markings(), ...sidesWithSlots.map(slots), goals(), boards()];
+  return [
+    { path: iceOutline(), fill: mix(RINK.ice, RINK.iceEdge, 0.45) },
+    markings(),
+    lighting(),
+    ...sidesWithSlots.map(slots),
+    goals(),
+    boards(),
+  ];
 }
 
 export function markings(): Part {
@@ -131,4 +139,27 @@ export function goalLamps(): Part {
       { path: `M-2 ${radius - height / 2}v${height / 3}`, stroke: COLOURS.white, width: 3, opacity: 0.35 },
     ]),
   );
+}
+
+export function lighting(): Part {
+  return { clip: iceOutline(), parts: [...sheen(), ...boardsShadow()] };
+}
+
+/** The slanted reflections of the arena's lights. */
+function sheen(): Part[] {
+  const beams = [
+    [-470, 150],
+    [-296, 34],
+    [250, 190],
+    [464, 44],
+  ] as const;
+  return beams.map(([x, width]) => ({
+    path: `M${x + 130} ${-ICE_WIDTH / 2}h${width}l-260 ${ICE_WIDTH}h${-width}Z`,
+    fill: COLOURS.white,
+    opacity: 0.17,
+  }));
+}
+
+function boardsShadow(): Part[] {
+  return [8, 16, 26, 38, 52].map((width) => ({ path: iceOutline(), stroke: FIGURE.shadow, width, opacity: 0.03 }));
 }

@@ -121,8 +121,7 @@ function gameOf({ table, step, drill, progress }: Coach): Game {
     },
     paint(painter) {
       const marks = marksOf(table, ['home'], hands);
-      // The visitors have no aim of their own here, so their mark shows the drill's target.
-      painter.paint(table.view, { ...marks, aim: { ...marks.aim, away: drill()?.target ?? null } });
+      painter.paint(table.view, { ...marks, target: drill()?.target });
     },
   };
 }

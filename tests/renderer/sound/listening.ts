@@ -1,6 +1,6 @@
 import { OfflineAudioContext } from 'node-web-audio-api';
 
-export const RATE = 44_100;
+const RATE = 44_100;
 
 /** Renders what `play` schedules, and gives each ear and their mean. */
 export async function record(seconds, play) {
