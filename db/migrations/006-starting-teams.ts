@@ -10,7 +10,7 @@ export const startingTeams = `
     (2, 'RUS', 'Russia', 'RUS', 2,
       '{"base":"#c8102e","trim":"#1c3f9e","accent":"#ffffff","pattern":"yoke"}'),
     (3, 'USA', 'USA', 'USA', 3,
-      '{"base":"#14285a","trim":"#ffffff","accent":"#c8102e","pattern":"stars"}'),
+      '{"base":"#14285a","trim":"#ffffff","accent":"#c8102e","pattern":"yoke"}'),
     (4, 'SWE', 'Sweden', 'SWE', 4,
       '{"base":"#ffcd00","trim":"#0a55a5","accent":"#0a55a5","pattern":"hem"}'),
     (5, 'FIN', 'Finland', 'FIN', 5,

@@ -46,6 +46,7 @@ export const rosters = {
     name: 'Name',
     number: 'Number',
     position: 'Position',
+    onBench: 'Bench',
     inSquad: 'In the nine',
     actions: 'Actions',
     newTeam: 'New team',
@@ -59,7 +60,6 @@ export const rosters = {
     shot: 'Shot',
     control: 'Control',
     reflexes: 'Reflexes',
-    title: 'Ratings',
     note: 'Ratings are game values, not a verdict on real players. They change a figure by at most 15%.',
   },
   lineUp: {

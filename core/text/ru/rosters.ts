@@ -55,6 +55,7 @@ export const rosters = {
     name: 'Имя',
     number: 'Номер',
     position: 'Амплуа',
+    onBench: 'Запас',
     inSquad: 'В девятке',
     actions: 'Действия',
     newTeam: 'Новая команда',
@@ -69,7 +70,6 @@ export const rosters = {
     shot: 'Бросок',
     control: 'Контроль',
     reflexes: 'Реакция',
-    title: 'Навыки',
     note: 'Навыки — игровые величины, а не оценка настоящих хоккеистов. Они меняют фигурку не больше чем на 15%.',
   },
   lineUp: {

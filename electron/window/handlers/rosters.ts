@@ -4,7 +4,7 @@ import { rosterSizes } from '../../../db/players.ts';
 import { listTeams } from '../../../db/teams.ts';
 import { addPlayer, editPlayer, retirePlayer, rosterView, transferPlayer } from '../../services/rosters.ts';
 import { setSquad, squadOf } from '../../services/squads.ts';
-import { addTeam, deleteTeam, editTeam } from '../../services/teams.ts';
+import { addTeam, deleteTeam, editableTeam, editTeam } from '../../services/teams.ts';
 import { chooseFileToOpen } from '../dialogs.ts';
 import type { Handlers } from '../handler.ts';
 
@@ -30,5 +30,5 @@ export const rostersHandlers: Handlers<typeof rostersCalls> = {
   previewImport: async ({ db, t }, { bytes, options }) => (await importing()).previewImport(db, t, bytes, options),
   runImport: async ({ db, t }, { bytes, options }) => (await importing()).runImport(db, t, bytes, options),
   squad: ({ db }, { teamId }) => squadOf(db, teamId),
-  setSquad: ({ db }, { teamId, squad }) => setSquad(db, teamId, squad),
+  setSquad: ({ db }, { teamId, squad }) => setSquad(db, editableTeam(db, teamId).id, squad),
 };

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { FULL_ENERGY, TIRED_ENERGY } from '../../../core/career/fatigue.ts';
 import type { Slot } from '../../../core/match/sides.ts';
 import type { Kit } from '../../../core/teams/kit.ts';
 import { overall } from '../../../core/teams/squad.ts';
@@ -6,9 +7,6 @@ import type { Player } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
-
-/** Below this share of his energy a player's bar turns red. */
-const TIRED = 0.5;
 
 interface PlayerTokenProps extends Omit<ComponentProps<'button'>, 'slot'> {
   player: Player;
@@ -35,7 +33,7 @@ export function PlayerToken({ player, slot, kit, energy, ...button }: PlayerToke
             {t(`rosters.lineUp.short.${slot ?? player.position}`)}
             {player.number !== null && ` · ${player.number}`}
           </span>
-          {energy !== undefined && <progress value={energy} data-tired={energy < TIRED} />}
+          {energy !== undefined && <progress value={energy} data-tired={energy <= TIRED_ENERGY / FULL_ENERGY} />}
           <span className="figure" data-misplaced={inGoal !== (player.position === 'G')}>
             {value}
           </span>

@@ -19,7 +19,16 @@ import { TeamDialog } from './TeamDialog.tsx';
 import './roster.css';
 
 export default function RosterScreen({ teamId }: ScreenParams['roster']): ReactNode {
-  return <Loaded query={useApi('roster', { teamId })}>{(view) => <Roster view={view} />}</Loaded>;
+  const query = useApi('roster', { teamId });
+  const roster = <Loaded query={query}>{(view) => <Roster view={view} />}</Loaded>;
+  // An undo can take the team away, and Redo has to stay within reach.
+  return query.isError ? (
+    <Screen undoable title={t('rosters.teams.title')}>
+      {roster}
+    </Screen>
+  ) : (
+    roster
+  );
 }
 
 function Roster({ view }: { view: RosterView }): ReactNode {

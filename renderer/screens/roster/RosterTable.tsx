@@ -11,11 +11,14 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
+import { ExportButton } from '../export/ExportButton.tsx';
 import { PlayerLink } from '../stars/links.tsx';
 import { PlayerDialog } from './PlayerDialog.tsx';
-import { RatingBars } from './RatingBars.tsx';
+import { ratingsOf } from './RatingBars.tsx';
 import { useSearch } from './search.tsx';
 import { TransferDialog } from './TransferDialog.tsx';
+
+const RATINGS = [...ratingsOf('F'), ...ratingsOf('G')];
 
 type Task = { kind: 'edit'; player?: Player } | { kind: 'transfer'; player: Player };
 
@@ -34,6 +37,7 @@ export function RosterTable({ view }: { view: RosterView }): ReactNode {
         <Button icon="import" onClick={() => navigate({ screen: 'import', kind: 'roster', teamId: team.id })}>
           {t('rosters.import.title')}
         </Button>
+        {players.length > 0 && <ExportButton table={{ what: 'roster', teamId: team.id }} />}
         {players.length > 0 && search.field}
       </div>
       {players.length === 0 ? (
@@ -47,7 +51,9 @@ export function RosterTable({ view }: { view: RosterView }): ReactNode {
                 <th>{t('rosters.player.name')}</th>
                 <th>{t('rosters.player.position')}</th>
                 <th>{t('rosters.player.inSquad')}</th>
-                <th>{t('rosters.rating.title')}</th>
+                {RATINGS.map((rating) => (
+                  <th key={rating}>{t(`rosters.rating.${rating}`)}</th>
+                ))}
                 <th className="number">{t('rosters.player.actions')}</th>
               </tr>
             </thead>
@@ -113,14 +119,21 @@ function PlayerRow({ player, view, onTask }: PlayerRowProps): ReactNode {
       <td className="muted">{t(`app.position.${player.position}`)}</td>
       <td>
         {place >= 0 && (
-          <span className="badge" data-tone={slot && 'ice'}>
-            {slot ? t(`app.slot.${slot}`) : t('rosters.lineUp.bench')}
+          <span className="badge" data-tone={slot && 'ice'} title={slot && t(`app.slot.${slot}`)}>
+            {slot ? t(`rosters.lineUp.short.${slot}`) : t('rosters.player.onBench')}
           </span>
         )}
       </td>
-      <td className="roster-ratings">
-        <RatingBars player={player} />
-      </td>
+      {RATINGS.map((rating) => (
+        <td key={rating} className="roster-rating">
+          {ratingsOf(player.position).includes(rating) && (
+            <div>
+              {Math.round(player.ratings[rating])}
+              <progress aria-hidden max={100} value={player.ratings[rating]} />
+            </div>
+          )}
+        </td>
+      ))}
       <td className="number">
         <Button
           look="quiet"

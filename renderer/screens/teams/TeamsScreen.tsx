@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { SLOTS } from '../../../core/match/sides.ts';
 import { teamCalled } from '../../../core/teams/new-team.ts';
 import type { Team } from '../../../core/teams/team.ts';
 import { api, useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Jersey } from '../../art/Jersey.tsx';
+import { Portrait } from '../../art/Portrait.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -66,6 +68,7 @@ function TeamCards({ teams }: { teams: Team[] }): ReactNode {
 }
 
 function TeamCard({ team, size }: { team: Team; size: number | undefined }): ReactNode {
+  const lineUp = useApi('squad', { teamId: team.id }).data?.lineUp;
   return (
     <button
       type="button"
@@ -80,7 +83,13 @@ function TeamCard({ team, size }: { team: Team; size: number | undefined }): Rea
           {size === 0 ? t('rosters.teams.standInsOnly') : size && t('rosters.teams.players', { count: size })}
         </span>
       </span>
-      <Jersey kit={team.kit} size={4.4} />
+      <span className="teams-card-starters">
+        {lineUp &&
+          SLOTS.map((slot) => (
+            <Portrait key={slot} playerId={lineUp[slot].id} kit={team.kit} goalie={slot === 'G'} size={2.1} />
+          ))}
+      </span>
+      <Jersey kit={team.kit} size={6} className="teams-card-jersey" />
     </button>
   );
 }

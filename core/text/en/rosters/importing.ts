@@ -52,7 +52,7 @@ export const importing = {
   nothingNew: 'All of this is here already. There is nothing to import.',
   problems: 'Nothing is imported until this is put right',
   row: 'Row',
-  what: 'What',
+  what: 'Change',
   before: 'Now',
   after: 'After the import',
   action: { add: 'New', change: 'Changed', retire: 'Retired', setAside: 'Set aside', keep: 'Unchanged' },
@@ -134,7 +134,7 @@ export const importing = {
     notEntered: '{{team}} is not in this tournament.',
     noSuchGame: 'The schedule has no further game between {{home}} and {{away}}.',
     whichGame:
-      '{{home}} and {{away}} meet more than once, and the row does not say which game this is. Add its stage or date.',
+      '{{home}} and {{away}} meet more than once, and the row does not say which game this is. Add a column with its stage.',
     notPaired: 'The results before it do not lead to this play-off game between {{home}} and {{away}}.',
     withdrawn: 'A withdrawal has settled the game between {{home}} and {{away}}.',
     outdates: 'These results outdate play-off games that have been played: {{games}}. Agree to set them aside.',
