@@ -37,11 +37,15 @@ export const deskCalls = {
     z.object({ name: nameSchema, entrants: z.array(entrySchema).max(MAX_ENTRANTS), rules: rulesSchema.partial() }),
   ).gives<number>(),
   renameTournament: takes(tournament.extend({ name: nameSchema })).gives<void>(),
+  setMatchLength: takes(tournament.extend({ minutes: rulesSchema.shape.minutes })).gives<void>(),
   archiveTournament: takes(tournament.extend({ archived: z.boolean() })).gives<void>(),
   deleteTournament: takes(tournament).gives<void>(),
 
   takeTeams: takes(
-    tournament.extend({ hands: z.array(handsSchema.extend({ teamId: idSchema })).max(MAX_ENTRANTS) }),
+    tournament.extend({
+      hands: z.array(handsSchema.extend({ teamId: idSchema })).max(MAX_ENTRANTS),
+      minutes: rulesSchema.shape.minutes.optional(),
+    }),
   ).gives<void>(),
   joinTournament: takes(tournament.extend({ entry: entrySchema, ...agreed })).gives<Outdated>(),
   withdrawTeam: takes(

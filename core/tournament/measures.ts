@@ -36,8 +36,8 @@ export function measuresOf(rules: Rules, haveMet: boolean): Measure[] {
 }
 
 /** The IIHF's procedure starts over, with their own games, as soon as only two of a sub-group are still level. */
-export function startsOver(rules: Rules, stillLevel: number, subGroup: number): boolean {
-  return rules.book === 'iihf' && stillLevel === 2 && subGroup > 2;
+export function startsOver(rules: Rules, haveMet: boolean, stillLevel: number, subGroup: number): boolean {
+  return rules.book === 'iihf' && haveMet && stillLevel === 2 && subGroup > 2;
 }
 
 export function looksOutside(measure: Measure): boolean {

@@ -98,7 +98,7 @@ function breakTie(tie: Tie, subGroup: Entrant[], earlier: Parting[]): void {
   const part = (level: Entrant[], step: number, partings: Parting[]): void => {
     const [first] = level;
     if (first && level.length === 1) tie.place(first, partings);
-    else if (startsOver(tie.rules, level.length, subGroup.length)) breakTie(tie, level, partings);
+    else if (startsOver(tie.rules, met, level.length, subGroup.length)) breakTie(tie, level, partings);
     else {
       const parting = { ...compare(tie, subGroup, level, measures[step] ?? null), subGroup, interim };
       const parts = Map.groupBy(parting.values, ({ value }) => value);

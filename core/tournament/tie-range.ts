@@ -37,11 +37,11 @@ const MARGINS: Record<Outcome, [number, number]> = {
  * scores. It follows the steps of `standings.ts` on ranges, and leaves open whatever it cannot prove.
  */
 export function placesInTie(future: Future, subGroup: readonly Entrant[], above = 0): Range[] {
-  const measures = measuresOf(future.rules, willHaveMet(future, subGroup));
+  const met = willHaveMet(future, subGroup);
+  const measures = measuresOf(future.rules, met);
   const part = (level: readonly Entrant[], step: number, first: number): Range[] => {
     const measure = measures[step];
-    if (level.length > 1 && startsOver(future.rules, level.length, subGroup.length))
-      return placesInTie(future, level, first);
+    if (startsOver(future.rules, met, level.length, subGroup.length)) return placesInTie(future, level, first);
     if (level.length === 1 || !measure)
       return level
         .toSorted((a, b) => a.seed - b.seed)

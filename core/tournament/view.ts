@@ -3,7 +3,16 @@ import { type Course, courseOf } from './course.ts';
 import { type Outlook, outlooksOf } from './outlook.ts';
 import { gamesToCome } from './scope.ts';
 import type { Standing } from './standings.ts';
-import { type Entrant, type Fixture, isOpen, isPlayed, type Played, samePair, type Tournament } from './tournament.ts';
+import {
+  type Entrant,
+  type Fixture,
+  hasPerson,
+  isOpen,
+  isPlayed,
+  type Played,
+  samePair,
+  type Tournament,
+} from './tournament.ts';
 
 export type StandingRow = Standing & Outlook;
 
@@ -66,6 +75,15 @@ export function placeFor(game: Played, fixtures: readonly Fixture[]): Fixture | 
       ? fixture.id === game.id
       : fixture.stage === game.stage && fixture.round === game.round && samePair(fixture, game);
   return fixtures.find((fixture) => isItsPlace(fixture) && !fixture.annulled);
+}
+
+/** Whether a person has a game now, or may get one in the play-off. */
+export function awaitsPerson({ next, bracket, standings }: TournamentView): boolean {
+  const unpaired = bracket.filter((series) => series.games.length === 0);
+  const hopefuls = next.some(({ stage }) => stage === 'group')
+    ? standings.filter(({ mark }) => mark !== 'out' && unpaired.length > 0).map(({ entrant }) => entrant)
+    : unpaired.flatMap(({ home, away }) => [home.entrant, away.entrant]);
+  return next.some(hasPerson) || hopefuls.some((entrant) => entrant?.person);
 }
 
 function headingOf({ id, careerId, name, archived, createdAt, rules, entrants }: Tournament): Heading {

@@ -1,6 +1,6 @@
 import { SIDES } from '../../core/match/sides.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { fold } from '../../core/text/fold.ts';
+import { personKey } from '../../core/stats/match-row.ts';
 import { type Entry, entrySchema, type Hands } from '../../core/tournament/entry.ts';
 import { MAX_ENTRANTS } from '../../core/tournament/rules.ts';
 import { fitIntoRounds, gamesOfNewcomer, type Pairing } from '../../core/tournament/schedule.ts';
@@ -9,7 +9,7 @@ import type { Db } from '../../db/connection.ts';
 import { insertGroupGame, moveGroupGame, teamIdsOf } from '../../db/fixtures.ts';
 import { setMatchStatus } from '../../db/matches.ts';
 import { teamById } from '../../db/teams.ts';
-import { insertEntrant, setHands, setWithdrawal, tournamentById } from '../../db/tournaments.ts';
+import { insertEntrant, setHands, setWithdrawal, tournamentById, updateTournament } from '../../db/tournaments.ts';
 import { amend } from './amend.ts';
 import { ensureTeam } from './teams.ts';
 
@@ -22,14 +22,25 @@ export function enter(db: Db, tournamentId: number, entry: Entry, entered: reado
   return team.id;
 }
 
-/** Says who has each of these teams from now on. */
-export function takeTeams(db: Db, tournamentId: number, hands: readonly (Hands & { teamId: number })[]): void {
-  amend(db, tournamentId, { key: 'desk.change.people' }, false, () => {
+/** Says who has each of these teams from now on, and how long the remaining games are. */
+export function takeTeams(
+  db: Db,
+  tournamentId: number,
+  hands: readonly (Hands & { teamId: number })[],
+  minutes?: number,
+): void {
+  amend(db, tournamentId, { key: 'desk.change.people' }, false, (tournament) => {
     for (const { teamId, ...taken } of hands) setHands(db, tournamentId, teamId, taken);
-    const people = tournamentById(db, tournamentId).entrants.flatMap(({ person }) => person ?? []);
-    const twice = people.find((person, index) => people.map(fold).indexOf(fold(person)) < index);
-    if (twice) throw new Refusal('desk.refusal.personTwice', { person: twice });
+    if (minutes) updateTournament(db, { ...tournament, rules: { ...tournament.rules, minutes } });
+    checkPeople(db, tournamentId);
   });
+}
+
+/** Statistics know a person by name alone, so two people need two names. */
+export function checkPeople(db: Db, tournamentId: number): void {
+  const people = tournamentById(db, tournamentId).entrants.flatMap(({ person }) => person ?? []);
+  const twice = people.find((person, index) => people.map(personKey).indexOf(personKey(person)) < index);
+  if (twice) throw new Refusal('desk.refusal.personTwice', { person: twice });
 }
 
 /** A latecomer takes the last seed. In a round robin it gets a game with everyone. */
@@ -38,6 +49,7 @@ export function joinLate(db: Db, tournamentId: number, entry: Entry, agreed = fa
     const others = tournament.entrants.map(({ team }) => team.id);
     if (others.length >= MAX_ENTRANTS) throw new Refusal('desk.refusal.full', { max: MAX_ENTRANTS });
     const teamId = enter(db, tournamentId, entry, others);
+    checkPeople(db, tournamentId);
     if (tournament.rules.rounds > 0) scheduleNewcomer(db, tournament, teamId);
     return teamId;
   });

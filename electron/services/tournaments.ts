@@ -19,7 +19,7 @@ import {
   updateTournament,
 } from '../../db/tournaments.ts';
 import { amend } from './amend.ts';
-import { enter } from './entrants.ts';
+import { checkPeople, enter } from './entrants.ts';
 
 export interface TournamentSpec {
   name: string;
@@ -44,6 +44,7 @@ export function createTournament(db: Db, spec: TournamentSpec): number {
     const id = insertTournament(db, { careerId, name, rules, createdAt: now });
     const teamIds: number[] = [];
     for (const entry of entrants) teamIds.push(enter(db, id, entry, teamIds));
+    checkPeople(db, id);
     if (rules.rounds > 0) for (const game of roundRobin(teamIds, rules.rounds)) insertGroupGame(db, id, game);
     for (const berth of berthsFor(rules)) insertBerth(db, id, berth);
     if (games) addGames(db, id, games);
@@ -106,6 +107,14 @@ export function renameTournament(db: Db, id: number, newName: string): void {
   change(db, { key: 'desk.change.rename', values: { name } }, () => {
     checkNameIsFree(db, name, id);
     updateTournament(db, { ...tournamentById(db, id), name });
+  });
+}
+
+/** For the games still to be played. */
+export function setMatchLength(db: Db, id: number, minutes: number): void {
+  change(db, { key: 'desk.change.minutes' }, () => {
+    const tournament = tournamentById(db, id);
+    updateTournament(db, { ...tournament, rules: { ...tournament.rules, minutes } });
   });
 }
 

@@ -12,6 +12,7 @@ import {
   freeName,
   listTournaments,
   renameTournament,
+  setMatchLength,
   startingEntries,
   tournamentView,
 } from '../../services/tournaments.ts';
@@ -41,13 +42,14 @@ export const deskHandlers: Handlers<typeof deskCalls> = {
   freeTournamentName: nextName,
   createTournament: ({ db }, spec) => createTournament(db, spec),
   renameTournament: ({ db }, { tournamentId, name }) => renameTournament(db, tournamentId, name),
+  setMatchLength: ({ db }, { tournamentId, minutes }) => setMatchLength(db, tournamentId, minutes),
   archiveTournament: ({ db }, { tournamentId, archived }) => archiveTournament(db, tournamentId, archived),
   deleteTournament: ({ db }, { tournamentId }) => {
     cancelSimulation(tournamentId);
     deleteTournament(db, tournamentId);
   },
 
-  takeTeams: ({ db }, { tournamentId, hands }) => takeTeams(db, tournamentId, hands),
+  takeTeams: ({ db }, { tournamentId, hands, minutes }) => takeTeams(db, tournamentId, hands, minutes),
   joinTournament: ({ db }, { tournamentId, entry, agreed }) =>
     unlessOutdating(() => joinLate(db, tournamentId, entry, agreed)),
   withdrawTeam: ({ db }, { tournamentId, teamId, games, agreed }) =>

@@ -1,17 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_MINUTES, MIN_MINUTES } from '../../../core/match/setup.ts';
 import { BOOKS, PLAYOFF_SIZES, RULE_BOOKS, type Rules, SERIES_LENGTHS } from '../../../core/tournament/rules.ts';
 import { t } from '../../app/text.ts';
-import { Choice, Select, Switch } from '../../ui/Field.tsx';
+import { Choice, Switch } from '../../ui/Field.tsx';
 import { OwnRules } from './OwnRules.tsx';
-
-const MINUTES = Array.from({ length: MAX_MINUTES - MIN_MINUTES + 1 }, (_, index) => MIN_MINUTES + index);
 
 interface FormatProps {
   rules: Rules;
   teams: number;
   onChange: (changes: Partial<Rules>) => void;
-  /** Stands beside the match's length. */
+  /** Stands between the shape of the tournament and its rules. */
   children: ReactNode;
 }
 
@@ -47,15 +44,7 @@ export function Format({ rules, teams, onChange, children }: FormatProps): React
           />
         )}
       </div>
-      <div className="row format-row">
-        <Select
-          label={t('desk.new.minutes')}
-          options={MINUTES.map((count) => ({ value: count, label: t('app.minutes', { count }) }))}
-          value={rules.minutes}
-          onChange={(minutes) => onChange({ minutes })}
-        />
-        {children}
-      </div>
+      {children}
       <div className="field">
         <Choice
           label={t('desk.new.rules')}

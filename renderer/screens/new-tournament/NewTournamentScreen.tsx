@@ -1,7 +1,7 @@
 import './new-tournament.css';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Level } from '../../../core/match/setup.ts';
+import { DEFAULT_MINUTES } from '../../../core/match/setup.ts';
 import { MAX_NAME_LENGTH, NATIONS, type Team } from '../../../core/teams/team.ts';
 import { MIN_ENTRANTS, playoffFor, rulesFor } from '../../../core/tournament/rules.ts';
 import { api, useApi } from '../../app/api.ts';
@@ -13,7 +13,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { messageOf } from '../../ui/toast.ts';
-import { LevelChoice } from '../tournament/People.tsx';
+import { type Pace, PaceFields } from '../tournament/Pace.tsx';
 import { Entrants } from './Entrants.tsx';
 import { Format } from './Format.tsx';
 import type { Line } from './line.ts';
@@ -32,13 +32,13 @@ function SetUp({ teams }: { teams: Team[] }): ReactNode {
   const [lines, setLines] = useState<Line[]>(
     teams.filter(({ nation }) => nation).map((team) => ({ team, person: '' })),
   );
-  const [level, setLevel] = useState<Level>('medium');
+  const [pace, setPace] = useState<Pace>({ level: 'medium', minutes: DEFAULT_MINUTES });
   const [wanted, setWanted] = useState(rulesFor(NATIONS.length));
-  const rules = { ...wanted, playoff: playoffFor(wanted.playoff, lines.length) };
+  const rules = { ...wanted, minutes: pace.minutes, playoff: playoffFor(wanted.playoff, lines.length) };
   const entrants = lines.map(({ team, person }) => ({
     ...(team.id === undefined ? { team: team.name } : { teamId: team.id }),
     person: person.trim() || null,
-    level,
+    level: pace.level,
   }));
   const start = useMutation({
     mutationFn: () => api.createTournament({ name: name.trim() || freeName, entrants, rules }),
@@ -59,7 +59,7 @@ function SetUp({ teams }: { teams: Team[] }): ReactNode {
           />
         </Field>
         <Format rules={rules} teams={lines.length} onChange={(changes) => setWanted({ ...wanted, ...changes })}>
-          <LevelChoice level={level} onChange={setLevel} />
+          <PaceFields pace={pace} onChange={setPace} />
         </Format>
         {start.isError && (
           <p className="problem" role="alert">

@@ -7,24 +7,28 @@ import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
+import { MinutesChoice } from './Pace.tsx';
 
 interface ManageProps {
-  tournament: Pick<TournamentSummary, 'id' | 'name' | 'archived'>;
+  tournament: Pick<TournamentSummary, 'id' | 'name' | 'archived' | 'rules'>;
   onDeleted?: () => void;
 }
 
-/** Rename, archive or delete. */
-export function Manage({ tournament: { id: tournamentId, name, archived }, onDeleted }: ManageProps): ReactNode {
+/** The name and the length of a match; archiving and deleting. */
+export function Manage({ tournament: { id: tournamentId, name, archived, rules }, onDeleted }: ManageProps): ReactNode {
   const [dialog, setDialog] = useState<'manage' | 'delete' | null>(null);
   const [typed, setTyped] = useState(name);
+  const [minutes, setMinutes] = useState(rules.minutes);
   const close = (): void => setDialog(null);
   const open = (): void => {
     setTyped(name);
+    setMinutes(rules.minutes);
     setDialog('manage');
   };
-  const rename = (): unknown => {
+  const save = async (): Promise<void> => {
     if (typed.trim() === '') throw new Error(t('desk.new.needsName'));
-    return api.renameTournament({ tournamentId, name: typed });
+    await api.renameTournament({ tournamentId, name: typed });
+    await api.setMatchLength({ tournamentId, minutes });
   };
   const archive = async (): Promise<void> => {
     await api.archiveTournament({ tournamentId, archived: !archived });
@@ -40,15 +44,11 @@ export function Manage({ tournament: { id: tournamentId, name, archived }, onDel
     <>
       <Button look="quiet" icon="more" aria-label={t('desk.manage.open', { name })} onClick={open} />
       {dialog === 'manage' && (
-        <FormDialog
-          title={t('desk.tournament')}
-          submitLabel={t('desk.manage.rename')}
-          onSubmit={rename}
-          onClose={close}
-        >
+        <FormDialog title={t('desk.tournament')} onSubmit={save} onClose={close}>
           <Field label={t('desk.new.name')}>
             <input maxLength={MAX_NAME_LENGTH} value={typed} onChange={({ target }) => setTyped(target.value)} />
           </Field>
+          <MinutesChoice minutes={minutes} onChange={setMinutes} />
           <div className="row">
             <Button icon="archive" onClick={() => attempt(archive)}>
               {t(archived ? 'desk.manage.unarchive' : 'desk.manage.archive')}

@@ -1,19 +1,18 @@
 import { type ReactNode, useState } from 'react';
-import { LEVELS, type Level } from '../../../core/match/setup.ts';
 import { MAX_NAME_LENGTH } from '../../../core/teams/team.ts';
 import type { TournamentView } from '../../../core/tournament/view.ts';
 import { api } from '../../app/api.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/Dialog.tsx';
-import { Choice } from '../../ui/Field.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { attempt } from '../../ui/toast.ts';
+import { attempt, toast } from '../../ui/toast.ts';
 import { EntrantName } from './EntrantName.tsx';
+import { type Pace, PaceFields } from './Pace.tsx';
 
 /** Opens a new tournament's first tab, until somebody takes a team or a game is played. */
 export function TakeTeams({ view }: { view: TournamentView }): ReactNode {
-  const { names, level, save } = usePeople(view);
+  const { names, pace, save } = usePeople(view);
   return (
     <Panel title={t('desk.people.title')} className="desk-take-teams">
       <form
@@ -25,7 +24,7 @@ export function TakeTeams({ view }: { view: TournamentView }): ReactNode {
       >
         {names}
         <div className="row desk-form-foot">
-          {level}
+          {pace}
           <Button look="primary" icon="check" type="submit">
             {t('desk.people.take')}
           </Button>
@@ -36,27 +35,26 @@ export function TakeTeams({ view }: { view: TournamentView }): ReactNode {
 }
 
 export function PeopleDialog({ view, onClose }: { view: TournamentView; onClose: () => void }): ReactNode {
-  const { names, level, save } = usePeople(view);
+  const { names, pace, save } = usePeople(view);
   return (
     <FormDialog title={t('desk.people.title')} wide onSubmit={save} onClose={onClose}>
       {names}
-      {level}
+      {pace}
     </FormDialog>
   );
 }
 
-export function LevelChoice({ level, onChange }: { level: Level; onChange: (level: Level) => void }): ReactNode {
-  const options = LEVELS.map((value) => ({ value, label: t(`app.level.${value}`) }));
-  return <Choice label={t('desk.people.level')} options={options} value={level} onChange={onChange} />;
-}
-
-function usePeople({ id, entrants }: TournamentView): { names: ReactNode; level: ReactNode; save(): Promise<void> } {
+function usePeople({ id, entrants, rules }: TournamentView): {
+  names: ReactNode;
+  pace: ReactNode;
+  save(): Promise<void>;
+} {
   const [typed, setTyped] = useState<Record<number, string>>({});
-  const [level, setLevel] = useState<Level>(entrants[0]?.level ?? 'medium');
+  const [pace, setPace] = useState<Pace>({ level: entrants[0]?.level ?? 'medium', minutes: rules.minutes });
   const hands = entrants.map(({ team, person, style }) => ({
     teamId: team.id,
     person: (typed[team.id] ?? person)?.trim() || null,
-    level,
+    level: pace.level,
     style,
   }));
   const names = (
@@ -80,7 +78,10 @@ function usePeople({ id, entrants }: TournamentView): { names: ReactNode; level:
   );
   return {
     names,
-    level: <LevelChoice level={level} onChange={setLevel} />,
-    save: () => api.takeTeams({ tournamentId: id, hands }),
+    pace: <PaceFields pace={pace} onChange={setPace} />,
+    save: async () => {
+      await api.takeTeams({ tournamentId: id, hands, minutes: pace.minutes });
+      if (hands.every(({ person }) => person === null)) toast(t('desk.people.nobody'));
+    },
   };
 }

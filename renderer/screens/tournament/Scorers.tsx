@@ -8,6 +8,7 @@ import type { Decided } from '../../../core/tournament/stage.ts';
 import type { Fixture } from '../../../core/tournament/tournament.ts';
 import { useApi } from '../../app/api.ts';
 import { nameOf, t } from '../../app/text.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 
 const ROLES = ['scorer', 'firstAssist', 'secondAssist'] as const;
@@ -26,9 +27,11 @@ export function useScorers(
   const { data } = useApi('scorers', { fixtureId: game.id }, { enabled: isOpen || game.result !== null });
   const credits = edited ?? bySide((side) => (data?.goals ?? []).filter((goal) => goal.side === side).map(creditsOf));
   const onIce = goalsOnIce(score, decided);
-  const lines = bySide((side) =>
-    Array.from({ length: Math.min(onIce[side], MAX_GOALS) }, (_, goal) => credits[side][goal] ?? []),
-  );
+  // Lines that name somebody outlast a lowered score, so that the organiser says which goal goes.
+  const lines = bySide((side) => {
+    const length = Math.max(Math.min(onIce[side] || 0, MAX_GOALS), goalsFrom(side, credits[side]).length);
+    return Array.from({ length }, (_, goal) => credits[side][goal] ?? []);
+  });
   const goals = SIDES.flatMap((side) => goalsFrom(side, lines[side]));
   const before = game.result;
   const isAsBefore =
@@ -63,6 +66,11 @@ export function useScorers(
             )}
           </fieldset>
         ))}
+      {goals.length > 0 && (
+        <Button size="small" icon="trash" onClick={() => setEdited({ home: [], away: [] })}>
+          {t('desk.result.clearScorers')}
+        </Button>
+      )}
     </details>
   );
   return { goals: isAsBefore ? undefined : goals, editor };

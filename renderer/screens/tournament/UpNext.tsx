@@ -1,8 +1,8 @@
 import './up-next.css';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Side } from '../../../core/match/sides.ts';
 import { type Fixture, hasPerson } from '../../../core/tournament/tournament.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
+import { awaitsPerson, type TournamentView } from '../../../core/tournament/view.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { KeysOf } from '../../input/KeysOf.tsx';
@@ -16,8 +16,14 @@ import { SimulateAll } from './SimulateAll.tsx';
 
 export function UpNext({ view, game }: { view: TournamentView; game: Fixture }): ReactNode {
   const isBusy = useIsSimulating(view.id);
-  const withPerson = view.next.find(hasPerson);
-  const isForPeople = withPerson === game;
+  const isForPeople = hasPerson(game);
+  const canSkipAhead = !isForPeople && awaitsPerson(view);
+  const buttons = useRef<HTMLDivElement>(null);
+  // Enter goes on with the evening, unless the focus has been put somewhere else.
+  useEffect(() => {
+    if (!isBusy && document.activeElement?.matches('body, main'))
+      buttons.current?.querySelector('button')?.focus({ preventScroll: true });
+  });
   const colours = { '--home': game.home.team.kit.base, '--away': game.away.team.kit.base } as CSSProperties;
   return (
     <section className="panel up-next" style={colours} aria-label={t('desk.next.title')}>
@@ -32,21 +38,21 @@ export function UpNext({ view, game }: { view: TournamentView; game: Fixture }):
         <span className="up-next-versus figure">{seriesScoreOf(view, game) ?? t('desk.next.versus')}</span>
         <Corner game={game} side="away" />
       </div>
-      <div className="row up-next-buttons">
-        {withPerson && !isForPeople && (
+      <div className="row up-next-buttons" ref={buttons}>
+        {canSkipAhead && (
           <Button look="primary" icon="fastForward" disabled={isBusy} onClick={() => simulate(view.id, 'untilPerson')}>
             {t('desk.next.untilPerson')}
           </Button>
         )}
         <Button
-          look={isForPeople || !withPerson ? 'primary' : 'plain'}
+          look={canSkipAhead ? 'plain' : 'primary'}
           icon={isForPeople ? 'play' : 'watch'}
           disabled={isBusy}
           onClick={() => playGame(game)}
         >
           {t(isForPeople ? 'desk.next.play' : 'desk.next.watch')}
         </Button>
-        {(isForPeople || !withPerson) && (
+        {!canSkipAhead && (
           <Button icon="computer" disabled={isBusy} onClick={() => simulate(view.id, game.id)}>
             {t('desk.next.simulate')}
           </Button>

@@ -7,6 +7,7 @@ export const changes = {
     unarchive: 'taking {{name}} out of the archive',
     delete: 'deleting {{name}}',
     people: 'who plays which team',
+    minutes: 'the length of a match',
     join: 'a late entry',
     withdraw: 'the withdrawal of {{team}}',
     reinstate: 'the return of {{team}}',
@@ -25,7 +26,8 @@ export const changes = {
       'A better result cannot earn fewer points than a worse one, and a win must earn more than a loss.',
     nameTaken: 'There is already a tournament called {{name}}. Choose another name.',
     noTournament: 'There is no tournament called {{name}}.',
-    tournamentGone: 'This tournament has been deleted. Undo brings it back.',
+    tournamentGone:
+      'This tournament is no longer there. If it was just deleted or undone, Undo or Redo brings it back.',
     enteredTwice: '{{team}} cannot enter twice.',
     personTwice: '{{person}} has two teams. Give each person one team and a name of their own.',
     sameTeam: 'A team cannot play itself.',

@@ -45,6 +45,7 @@ export const screens = {
     hint: 'Type your name beside your team. The computer takes the rest.',
     whoPlays: 'Who plays {{team}}',
     level: 'Computer’s level',
+    nobody: 'Saved. The computer plays every team.',
     take: 'Take teams',
   },
   standings: {
@@ -77,6 +78,7 @@ export const screens = {
     keys: 'Type 3-2, add O for overtime or S for a shoot-out, and press Enter.',
     keysWithDraws: 'Type 3-2 and press Enter.',
     scorers: 'Scorers and assists',
+    clearScorers: 'Clear the scorers',
     scoreFirst: 'Type the score first. Scorers are optional.',
     credit: 'Goal {{goal}}: {{role}}',
     scorer: 'scorer',

@@ -13,8 +13,7 @@ export const setUp = {
     progress: 'Games played: {{played}} of {{games}}',
   },
   manage: {
-    open: 'Rename, archive or delete {{name}}',
-    rename: 'Rename',
+    open: 'Edit, archive or delete {{name}}',
     archive: 'Archive',
     unarchive: 'Take out of the archive',
     archived: '{{name}} is in the archive.',
@@ -48,7 +47,7 @@ export const setUp = {
     playoff: 'Play-off',
     none: 'None',
     bestOf: 'Best of',
-    minutes: 'Match length',
+    minutes: 'Minutes',
     rules: 'Rules',
     book: { iihf: 'IIHF', 'table-hockey': 'Table hockey' },
     bookHint: {

@@ -39,7 +39,7 @@ export const standings = {
     fromTwoGames_other: '{{count}} points from two games',
     nothingSimple: 'Depends on several other results, or on the scores.',
     nothingLess: 'Nothing less will do.',
-    atLeast: 'Out without at least {{own}}.',
+    atLeast: 'No chance with less than {{own}}.',
     help: {
       loss: '{{team}} loses to {{opponent}}',
       regulationLoss: '{{team}} loses to {{opponent}} in regulation',

@@ -13,8 +13,7 @@ export const setUp = {
     progress: 'Сыграно матчей: {{played}} из {{games}}',
   },
   manage: {
-    open: 'Переименовать, убрать в архив или удалить «{{name}}»',
-    rename: 'Переименовать',
+    open: 'Изменить, убрать в архив или удалить «{{name}}»',
     archive: 'В архив',
     unarchive: 'Вернуть из архива',
     archived: 'Турнир «{{name}}» убран в архив.',
@@ -49,7 +48,7 @@ export const setUp = {
     playoff: 'Плей-офф',
     none: 'Нет',
     bestOf: 'Матчей в серии',
-    minutes: 'Длина матча',
+    minutes: 'Минут в матче',
     rules: 'Правила',
     book: { iihf: 'ИИХФ', 'table-hockey': 'Настольный хоккей' },
     bookHint: {
