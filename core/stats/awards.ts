@@ -22,6 +22,12 @@ const byGameScore = thenBy<StarRow>(
   byScoring,
 );
 
+/** Few goalies on a table stop enough for a positive game score, so that would favour whoever played least. */
+const bySavePercentage = thenBy<StarRow>(
+  most((row) => (isGoalie(row) ? row.savePercentage : null)),
+  byGameScore,
+);
+
 export function isGoalie(row: StarRow): row is GoalieRow {
   return 'qualified' in row;
 }
@@ -39,7 +45,7 @@ export function awardsOf({ skaters, goalies }: PlayerTables): Awards {
     winners: {
       mostValuable: first([...skaters, ...rankedGoalies]),
       topScorer: first(scorers, byScoring),
-      bestGoalie: first(rankedGoalies),
+      bestGoalie: first(rankedGoalies, bySavePercentage),
       bestDefender: first(defenders),
     },
   };

@@ -15,7 +15,7 @@ import { type Db, sql } from '../../db/connection.ts';
 import { countedMatches } from '../../db/match-list.ts';
 import { teamById } from '../../db/teams.ts';
 
-const FORM_GAMES = 7;
+const FORM_GAMES = 6;
 
 export function teamRecords(db: Db, filter: MatchFilter): TeamRecord[] {
   return recordsByTeam(outingsIn(countedMatches(db, filter)), 'own');

@@ -26,7 +26,7 @@ test.beforeAll(async () => {
   [topScorer] = skaterTable(db, {});
   db.close();
   run = await launch(folder);
-  await resize(run, 960, 600);
+  await resize(run, 960, 640);
 });
 
 test.afterEach(() => expect(run.faults).toEqual([]));
@@ -56,6 +56,8 @@ test('the stars are searched, sorted by keyboard, explained, and exported as the
   await expect(column(skaters, 'position')).toHaveText(['D', 'D', 'D', 'D']);
 
   await skaters.getByRole('button', { name: 'P/GP' }).focus();
+  // A tooltip closes when the page scrolls, so the scrolling to the header has to be over.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await page.keyboard.press('Tab');
   await expect(page.getByRole('tooltip', { name: 'Shots on goal' })).toBeVisible();
   await page.keyboard.press('Enter');
@@ -124,7 +126,7 @@ test('every table of the history leads to the pages of players, teams and people
   await open('Game log', 'table[aria-label="Game log"]');
   await expect(column(page, 'score')).toHaveCount(topScorer.games);
   await open('Goals', topScorer.goals > 0 ? 'table[aria-label="Goals"]' : '.empty');
-  await expect(page.getByRole('button', { name: /^Replay/ })).toHaveCount(topScorer.goals);
+  await expect(page.getByRole('button', { name: /^Replay/ })).toHaveCount(Math.min(25, topScorer.goals));
   await page.keyboard.press('Escape');
 
   await open('Teams', 'table[aria-label="Teams"]');

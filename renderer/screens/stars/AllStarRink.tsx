@@ -39,7 +39,7 @@ export function AllStarRink({ stars }: { stars: readonly StarRow[] }): ReactNode
                 <PlayerLink player={star} team={star.team} />
                 <small className="muted">{meritLine(star)}</small>
                 <small>
-                  {t('stats.stars.gameScore')} <b>{figureText(star.gameScore, 'hundredths')}</b>
+                  {t('stats.player.figure.gameScore')} <b>{figureText(star.gameScore, 'hundredths')}</b>
                 </small>
               </div>
             </div>

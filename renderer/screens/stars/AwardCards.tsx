@@ -6,15 +6,28 @@ import { StarCard } from './StarCard.tsx';
 
 const SHARERS_NAMED = 2;
 
+const DECIDED_BY = {
+  mostValuable: 'gameScore',
+  topScorer: 'points',
+  bestGoalie: 'savePercentage',
+  bestDefender: 'gameScore',
+} as const;
+
 export function AwardCards({ winners }: Pick<Awards, 'winners'>): ReactNode {
   return (
     <ul className="stars-awards">
       {AWARDS.map((award) => {
         const [winner, ...sharers] = winners[award];
-        const by = award === 'topScorer' ? 'points' : 'gameScore';
+
         return (
           winner && (
-            <StarCard key={award} title={t(`stats.award.${award}`)} star={winner} by={by} note={sharedWith(sharers)} />
+            <StarCard
+              key={award}
+              title={t(`stats.award.${award}`)}
+              star={winner}
+              by={DECIDED_BY[award]}
+              note={sharedWith(sharers)}
+            />
           )
         );
       })}

@@ -1,32 +1,36 @@
 import './stars.css';
 import type { CSSProperties, ReactNode } from 'react';
+import { SHOWN } from '../../../core/export/fields.ts';
 import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
 import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
-import { figureText, meritLine } from './figures.ts';
+import { figureText, meritLine, workloadLine } from './figures.ts';
 import { PlayerLink } from './links.tsx';
 
 interface StarCardProps {
   title: ReactNode;
   star: StarRow;
   /** The figure that earned the title. */
-  by?: 'gameScore' | 'points';
+  by?: 'gameScore' | 'points' | 'savePercentage';
   note?: string;
 }
 
 export function StarCard({ title, star, by = 'gameScore', note }: StarCardProps): ReactNode {
+  const figure = by !== 'savePercentage' ? star[by] : isGoalie(star) ? star.savePercentage : null;
   return (
     <li className="stars-card" style={{ '--kit': star.team.kit.base } as CSSProperties}>
       <Portrait playerId={star.playerId} kit={star.team.kit} goalie={isGoalie(star)} size={4.8} />
       <div className="stars-card-words">
         <span className="caption">{title}</span>
         <PlayerLink player={star} team={star.team} />
-        <small className="muted">{meritLine(star)}</small>
+        <small className="muted">
+          {by === 'savePercentage' && isGoalie(star) ? workloadLine(star) : meritLine(star)}
+        </small>
         {note && <small className="muted">{note}</small>}
       </div>
       <div className="stars-card-figure">
-        <span className="figure">{figureText(star[by], by === 'points' ? undefined : 'hundredths')}</span>
-        <small className="muted">{t(`stats.stars.${by}`)}</small>
+        <span className="figure">{figureText(figure, SHOWN[by])}</span>
+        <small className="muted">{t(`stats.player.figure.${by}`)}</small>
       </div>
     </li>
   );

@@ -1,5 +1,6 @@
 import { type Column, DECIMALS } from '../../../core/export/table.ts';
 import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
+import type { GoalieRow } from '../../../core/stats/player-rows.ts';
 import { language, t } from '../../app/text.ts';
 
 export const UNKNOWN = '–';
@@ -31,4 +32,8 @@ export function meritLine(row: StarRow): string {
     return `${t('stats.count.saves', { count: row.saves })} · ${t('stats.savedShare', { share })}`;
   }
   return `${t('stats.count.goals', { count: row.goals })} · ${t('stats.count.assists', { count: row.assists })}`;
+}
+
+export function workloadLine({ games, saves }: GoalieRow): string {
+  return `${t('stats.count.saves', { count: saves ?? 0 })} · ${t('stats.count.games', { count: games })}`;
 }

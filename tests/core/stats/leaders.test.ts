@@ -31,7 +31,7 @@ const skaters = [
 ];
 const goalies = [
   player('Spare', 'G', 0, 0, { qualified: false, savePercentage: 1, goalsAgainstAverage: 0, gameScore: 9 }),
-  player('Hašek', 'G', 0, 0, { qualified: true, savePercentage: 0.9, goalsAgainstAverage: 2, gameScore: 1 }),
+  player('Hašek', 'G', 0, 0, { qualified: true, savePercentage: 0.9, goalsAgainstAverage: 2, gameScore: -2 }),
   player('Vokoun', 'G', 0, 0, { qualified: true, savePercentage: 0.8, goalsAgainstAverage: 1, gameScore: -1 }),
 ];
 const listed = (rows) => rows.map(({ rank, name }) => `${rank} ${name}`).join(', ');
@@ -66,9 +66,9 @@ test('a goalie with too little time is listed last and unranked', () => {
   );
 });
 
-test('the all-star team is the best ranked goalie, two defenders and three forwards by game score', () => {
+test('the all-star team goes by game score, and the best goalie by save percentage', () => {
   const { allStars, winners } = awardsOf({ skaters, goalies });
-  expect(names(allStars)).toEqual(['Hašek', 'Zídlický', 'Gudas', 'Eliáš', 'Jaromír Jágr', 'Krejčí']);
+  expect(names(allStars)).toEqual(['Vokoun', 'Zídlický', 'Gudas', 'Eliáš', 'Jaromír Jágr', 'Krejčí']);
   expect(Object.values(winners).map(names)).toEqual([['Eliáš'], ['Krejčí'], ['Hašek'], ['Zídlický']]);
 });
 

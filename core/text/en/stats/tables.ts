@@ -72,8 +72,6 @@ export const tables = {
     unranked: 'A goalie needs 40% of his team’s time to be ranked.',
     shared: 'Shared with {{names}}',
     sharedByMany: 'Shared by {{players}} players',
-    gameScore: 'Game score',
-    points: 'Points',
   },
   award: {
     mostValuable: 'Most valuable player',

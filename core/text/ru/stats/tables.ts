@@ -82,8 +82,6 @@ export const tables = {
     unranked: 'Место получают вратари, отыгравшие не меньше 40% времени своей команды.',
     shared: 'Приз также получают: {{names}}',
     sharedByMany: 'Всего обладателей: {{players}}',
-    gameScore: 'Рейтинг',
-    points: 'Очки',
   },
   award: {
     mostValuable: 'Самый ценный игрок',
