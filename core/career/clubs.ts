@@ -35,18 +35,20 @@ const FOUNDERS_STRENGTH = 46;
 /** How far a player may lie from his club's strength, in points. */
 const SQUAD_SPREAD = 4;
 
-/** The founders' nine, and the made-up clubs of the two lower divisions. None is named `takenName`. */
+/** The founders' nine, and the made-up clubs of the two lower divisions. None has the name or the colours of `own`. */
 export function madeUpLeague(
   seed: number,
   language: Language,
-  takenName: string,
+  own: Pick<TeamFields, 'name' | 'kit'>,
 ): { founders: PlayerFields[]; second: Club[]; third: Club[] } {
   const random = seededRandom(seedFrom('league', seed));
-  const names = clubNames(random, language).filter((name) => fold(name) !== fold(takenName));
-  const firstColours = Math.floor(random() * CLUB_COLOURS.length);
+  const names = clubNames(random, language).filter((name) => fold(name) !== fold(own.name));
+  const colours = shuffled(random, [...CLUB_COLOURS.keys()]).filter(
+    (turn) => CLUB_COLOURS[turn]?.base !== own.kit.base,
+  );
   const styles = shuffled(random, CLUB_STYLES);
   const clubs = [...SECOND_DIVISION_STRENGTHS, ...THIRD_DIVISION_STRENGTHS].map((strength, index) => ({
-    team: teamCalled(names[index] as string, firstColours + index),
+    team: teamCalled(names[index] as string, colours[index] ?? index),
     style: styles[index % styles.length] as Style,
     players: madeUpNine(random, language, strength),
   }));

@@ -42,7 +42,7 @@ export function foundCareer(db: Db, founding: Founding, now: string = new Date()
   const nations = nationalClubs();
   if (teamDirectory(nations.map(({ team }) => team)).has(fold(club.name)))
     throw new Refusal('career.error.nameTaken', { name: club.name });
-  const { founders, second, third } = madeUpLeague(seed, language, club.name);
+  const { founders, second, third } = madeUpLeague(seed, language, club);
   return transact(db, () => {
     const careerId = insertCareer(db, { seed, language, playedAt: now });
     const enter = ({ team: fields, players, style }: Club): Entry => {

@@ -18,7 +18,7 @@ export const career = {
     start: 'Start the first season',
     person: 'Your name',
     defaultPerson: 'Coach',
-    minutes: 'Minutes a match',
+    minutes: 'Match length',
     continue: 'Continue',
     continueWith: 'Continue with {{club}}',
     lastPlayed: 'Last played {{date}}',
@@ -38,6 +38,11 @@ export const career = {
     tired_other: '{{count}} starters are tired.',
     fresh: 'Your six are ready.',
     fixtures: 'Your season',
+  },
+  stakes: {
+    title: { at: 'For the title', won: 'Nobody can catch you now.' },
+    promotion: { at: 'For promotion', won: 'Nobody can catch you now.' },
+    survival: { at: 'To stay up', won: 'You are safe, whatever happens.' },
   },
   style: {
     wings: {

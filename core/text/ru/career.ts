@@ -20,7 +20,7 @@ export const career = {
     start: 'Начать первый сезон',
     person: 'Ваше имя',
     defaultPerson: 'Тренер',
-    minutes: 'Минут в матче',
+    minutes: 'Длина матча',
     continue: 'Продолжить',
     continueWith: 'Продолжить: {{club}}',
     lastPlayed: 'Последняя игра: {{date}}',
@@ -42,6 +42,11 @@ export const career = {
     tired_other: 'В основе устали {{count}} игрока.',
     fresh: 'Ваша шестёрка готова.',
     fixtures: 'Ваш сезон',
+  },
+  stakes: {
+    title: { at: 'Борьба за титул', won: 'Вас уже никто не догонит.' },
+    promotion: { at: 'Борьба за повышение', won: 'Вас уже никто не догонит.' },
+    survival: { at: 'Борьба за выживание', won: 'Вылет вам больше не грозит.' },
   },
   style: {
     wings: {

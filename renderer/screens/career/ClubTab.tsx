@@ -17,6 +17,7 @@ import { Jersey } from '../../art/Jersey.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { UnlockCelebration } from '../locker-room/UnlockCelebration.tsx';
 import { DivisionTable } from './DivisionTable.tsx';
 import { NextMatch } from './NextMatch.tsx';
 
@@ -44,6 +45,7 @@ export function ClubTab({ career }: { career: CareerView }): ReactNode {
         </div>
       </div>
       <ClubsGames season={season} />
+      {fixture && <UnlockCelebration />}
     </>
   );
 }

@@ -3,11 +3,13 @@ import { type CareerView, squadToday } from '../../../core/career/career.ts';
 import { TIRED_ENERGY } from '../../../core/career/fatigue.ts';
 import { ROUNDS } from '../../../core/career/league.ts';
 import { strengthOf } from '../../../core/career/players.ts';
-import { clubsSide } from '../../../core/career/season.ts';
+import { clubsPlace, clubsSide, type Season } from '../../../core/career/season.ts';
+import { stakesOf } from '../../../core/career/stakes.ts';
 import { opponentOf } from '../../../core/match/sides.ts';
 import type { Squad } from '../../../core/teams/sheet.ts';
 import { overall } from '../../../core/teams/squad.ts';
 import type { Team } from '../../../core/teams/team.ts';
+import { needSentence } from '../../../core/tournament/need-sentence.ts';
 import type { Fixture } from '../../../core/tournament/tournament.ts';
 import { api } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -42,6 +44,7 @@ export function NextMatch({ career, fixture, rivals }: NextMatchProps): ReactNod
         <span className="figure muted">{t('career.next.versus')}</span>
         <Contender team={team} squad={rivals} />
       </div>
+      <AtStake season={career.season} />
       <div className="career-scouting">
         <StyleDiagram style={style} kit={team.kit} squad={rivals} />
         <div>
@@ -64,10 +67,22 @@ export function NextMatch({ career, fixture, rivals }: NextMatchProps): ReactNod
   );
 }
 
+function AtStake({ season }: { season: Season }): ReactNode {
+  const stakes = stakesOf(season);
+  if (!stakes?.mark && !stakes?.need) return null;
+  const { prize, need } = stakes;
+  return (
+    <p className="career-stakes">
+      <b>{t(`career.stakes.${prize}.at`)}.</b>{' '}
+      {need ? needSentence(t, clubsPlace(season).table.rules, need) : t(`career.stakes.${prize}.won`)}
+    </p>
+  );
+}
+
 function Contender({ team, squad }: { team: Team; squad: Squad }): ReactNode {
   return (
     <div className="career-contender">
-      <TeamBadge team={team} size={5} />
+      <TeamBadge team={team} size={5.5} />
       <h3 className="figure">{nameOf(team)}</h3>
       <span className="muted">
         {t('career.next.strength', { strength: Math.round(strengthOf(Object.values(squad.lineUp))) })}

@@ -11,7 +11,6 @@ import { sound } from '../../sound/sound.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Confetti } from '../locker-room/Confetti.tsx';
-import { UnlockCelebration } from '../locker-room/UnlockCelebration.tsx';
 import { DivisionTable, FATE_TONES } from './DivisionTable.tsx';
 import { ProspectsDialog } from './ProspectsDialog.tsx';
 import { gainText } from './SquadTab.tsx';
@@ -71,7 +70,6 @@ export function SeasonEnd({ career }: { career: CareerView }): ReactNode {
         <Moves season={career.season} />
       </div>
       {isScouting && <ProspectsDialog career={career} onClose={() => setScouting(false)} />}
-      <UnlockCelebration />
     </>
   );
 }

@@ -4,6 +4,8 @@ import { madeUpLeague } from '../../../core/career/clubs.ts';
 import { fateOf, nextDivisions } from '../../../core/career/league.ts';
 import { strengthOf } from '../../../core/career/players.ts';
 
+const MINE = { name: 'Mine', kit: { base: '#0b6e4f' } };
+
 test('each winner goes up, each last club goes down, and the ends of the ladder stay', () => {
   const next = nextDivisions({ 1: [...'ABCDEF'], 2: [...'ghijkl'], 3: [...'123456'] });
   expect([next[1].join(''), next[2].join(''), next[3].join('')]).toEqual(['ABCDEg', 'Fhijk1', 'l23456']);
@@ -21,15 +23,15 @@ test.each([
 });
 
 test('one seed makes one league, in either alphabet', () => {
-  const [english, russian] = ['en', 'ru'].map((language) => madeUpLeague(7, language, 'Mine'));
-  expect(madeUpLeague(7, 'en', 'Mine')).toEqual(english);
-  expect(madeUpLeague(8, 'en', 'Mine')).not.toEqual(english);
+  const [english, russian] = ['en', 'ru'].map((language) => madeUpLeague(7, language, MINE));
+  expect(madeUpLeague(7, 'en', MINE)).toEqual(english);
+  expect(madeUpLeague(8, 'en', MINE)).not.toEqual(english);
   expect(russian.founders.map(({ ratings }) => ratings)).toEqual(english.founders.map(({ ratings }) => ratings));
 });
 
 test('no rival takes the name of the player’s club', () => {
-  const taken = madeUpLeague(7, 'en', 'Mine').third[0].team.name;
-  const { second, third } = madeUpLeague(7, 'en', taken.toUpperCase());
+  const taken = madeUpLeague(7, 'en', MINE).third[0].team.name;
+  const { second, third } = madeUpLeague(7, 'en', { ...MINE, name: taken.toUpperCase() });
   expect([...second, ...third].map(({ team }) => team.name)).not.toContain(taken);
 });
 
@@ -37,10 +39,10 @@ test('every league has distinct clubs of nine, three ways of playing in each div
   const alphabets = { en: /^[\p{Script=Latin} ]+$/u, ru: /^[\p{Script=Cyrillic} ]+$/u };
   fc.assert(
     fc.property(fc.integer(), fc.constantFrom('en', 'ru'), (seed, language) => {
-      const { founders, second, third } = madeUpLeague(seed, language, 'Mine');
+      const { founders, second, third } = madeUpLeague(seed, language, MINE);
       const clubs = [...second, ...third];
       expect(new Set(clubs.map(({ team }) => team.name)).size).toBe(11);
-      expect(new Set(clubs.map(({ team }) => team.kit.base)).size).toBe(11);
+      expect(new Set([MINE.kit.base, ...clubs.map(({ team }) => team.kit.base)]).size).toBe(12);
       for (const { team } of clubs) expect(team.name).toMatch(alphabets[language]);
       for (const nine of [founders, ...clubs.map(({ players }) => players)]) {
         expect(new Set(nine.map(({ name }) => name.split(' ')[1])).size).toBe(9);

@@ -9,7 +9,8 @@ import { prospectsOf } from '../../../core/career/prospects.ts';
 import { rotated } from '../../../core/career/rotation.ts';
 import { completeSquad, membersOf, overall } from '../../../core/teams/squad.ts';
 
-const foundersOf = (seed) => madeUpLeague(seed, 'en', 'Mine').founders.map((player, id) => ({ ...player, id }));
+const foundersOf = (seed) =>
+  madeUpLeague(seed, 'en', { name: 'Mine', kit: {} }).founders.map((player, id) => ({ ...player, id }));
 const WHOLE_MATCH = { share: 1, goals: 0, assists: 0, saves: 0 };
 
 /** The mean strength on the table over a season's five matches, and who played. */

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clubsPlace, clubsSide, dueGames, isOver } from '../../../core/career/season.ts';
+import { clubsPlace, clubsSide, dueGames, isOver, nextMatch } from '../../../core/career/season.ts';
+import { stakesOf } from '../../../core/career/stakes.ts';
+import { opponentOf, SIDES } from '../../../core/match/sides.ts';
 import { idsOf, membersOf, overall, withPlayerAt } from '../../../core/teams/squad.ts';
 import { undoState } from '../../../db/changes.ts';
 import { openDatabase } from '../../../db/open.ts';
@@ -12,7 +14,7 @@ import { deleteCareer, setCareerSquad, startSeason } from '../../../electron/ser
 import { skaterTable } from '../../../electron/services/leaders.ts';
 import { recordMatch } from '../../../electron/services/record-match.ts';
 import { listTournaments } from '../../../electron/services/tournaments.ts';
-import { found, goal, playMatch, playSeason, recordOf } from '../../support/career.ts';
+import { found, goal, playMatch, playSeason, recordOf, settleDueGames } from '../../support/career.ts';
 import { contentsOf, freshDb, scratchFolder } from '../../support/store.ts';
 
 const energies = (db, id) => membersOf(careerView(db, id).squad).map(({ energy }) => energy);
@@ -114,6 +116,24 @@ test('a prospect takes a member’s place, who stays in the history, and everyon
   expect(energies(db, id)).toEqual(Array(9).fill(100));
   const [best] = skaterTable(db, { tournamentId: clubsPlace(season).table.id });
   expect(best).toMatchObject({ name: squad.lineUp.C.name, goals: 10 });
+});
+
+test.each([
+  ['four wins', 0, { prize: 'promotion', mark: 'qualified' }],
+  ['four defeats', 2, { prize: 'survival', mark: null, need: { games: 1 } }],
+])('after %s among rivals who draw, the club knows what its last match is for', (_name, conceded, stakes) => {
+  const db = freshDb();
+  const id = found(db);
+  playSeason(db, id, 1, 0);
+  startSeason(db, id, 2, null);
+  expect(stakesOf(seasonOf(db, id))).toBeNull();
+  for (let round = 0; round < 4; round++) playMatch(db, id, 1, conceded);
+  // The last opponent loses every other game, so it is the one club that can still be overtaken.
+  const last = nextMatch(seasonOf(db, id));
+  const loserId = last[opponentOf(clubsSide(last))].team.id;
+  const winners = (sheet) => SIDES.filter((side) => sheet[opponentOf(side)].team.id === loserId);
+  settleDueGames(db, id, (sheet) => recordOf(winners(sheet).map((side) => goal(side))));
+  expect(stakesOf(seasonOf(db, id))).toMatchObject(stakes);
 });
 
 test('three perfect seasons win the title, and a lost one goes down again', () => {

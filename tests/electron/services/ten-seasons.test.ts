@@ -9,7 +9,7 @@ import { careerSheet } from '../../../electron/services/career-matches.ts';
 import { careerHistory, careerView, seasonOf } from '../../../electron/services/career-view.ts';
 import { setCareerSquad, startSeason } from '../../../electron/services/careers.ts';
 import { recordMatch } from '../../../electron/services/record-match.ts';
-import { found } from '../../support/career.ts';
+import { found, settleDueGames } from '../../support/career.ts';
 import { freshDb } from '../../support/store.ts';
 
 const tablesOf = ({ divisions }) =>
@@ -20,17 +20,23 @@ function playNextMatch(db, id) {
   setCareerSquad(db, id, idsOf(rotated(careerView(db, id).squad)));
   const sheet = careerSheet(db, id);
   const hands = { home: sheet.home, away: sheet.away, [clubsSide(sheet)]: { level: 'hard', style: 'balanced' } };
-  recordMatch(db, sheet, simulateMatch(setupOf(sheet), hands));
+  const record = simulateMatch(setupOf(sheet), hands);
+  recordMatch(db, sheet, record);
+  return record;
 }
 
-test('over ten seasons on the real table every division keeps six teams, the winners go up and the last go down', async () => {
+test('over ten seasons every division keeps six teams, the winners go up and the last go down', async () => {
   const db = freshDb();
   const id = found(db);
   const finished = [];
+  const records = [];
   for (let number = 1; number <= 10; number++) {
     for (let round = 1; round <= 5; round++) {
-      await playDueGames(db, id);
-      playNextMatch(db, id);
+      // All 450 games on the table would take minutes. The first season's are, and so is each of the club's; the
+      // computers' later games are dealt from the club's earlier records.
+      if (number === 1) await playDueGames(db, id);
+      else settleDueGames(db, id, ({ seed }) => records[seed % records.length]);
+      records.push(playNextMatch(db, id));
     }
     const { season, squad } = careerView(db, id);
     finished.push(season);
@@ -53,4 +59,4 @@ test('over ten seasons on the real table every division keeps six teams, the win
   }
   expect(careerHistory(db, id)).toHaveLength(10);
   expect(finished.map(({ number }) => seasonOf(db, id, number))).toEqual(finished);
-}, 900_000);
+});
