@@ -26,7 +26,7 @@ test.beforeAll(async () => {
   [topScorer] = skaterTable(db, {});
   db.close();
   run = await launch(folder);
-  await resize(run, 960, 640);
+  await resize(run, 960, 600);
 });
 
 test.afterEach(() => expect(run.faults).toEqual([]));

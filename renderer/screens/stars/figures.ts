@@ -22,7 +22,7 @@ export function figureText(figure: number | null, shown?: Column['shown']): stri
       useGrouping: 'min2',
     });
   formats.set(key, format);
-  return format.format(figure);
+  return format.format(figure).replace('-', '−');
 }
 
 /** The numbers that a player is judged by, in words. */
