@@ -27,17 +27,20 @@ export function CardButton({ card }: { card: Card }): ReactNode {
 function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const name = `${card.kind === 'player' ? card.player.name : t('sharing.card.allStarTeam')} - ${card.caption}`;
+  // The card as it was when opened: what is saved is the very picture that is shown.
+  const [shown] = useState(card);
+  const [picture] = useState(() => Promise.withResolvers<Uint8Array<ArrayBuffer>>());
   useEffect(() => {
-    if (canvas.current) void paint(canvas.current, card);
-  }, [card]);
+    if (canvas.current) picture.resolve(paint(canvas.current, shown));
+  }, [shown, picture]);
   const save = (): void => {
     onClose();
-    announceSaved(async () => api.saveCard({ name, png: await pngOf(card) }));
+    announceSaved(async () => api.saveCard({ name, png: await picture.promise }));
   };
   const copy = (): void => {
     onClose();
     void attempt(async () => {
-      await api.copyCard(await pngOf(card));
+      await api.copyCard(await picture.promise);
       toast(t('sharing.card.copied'));
     });
   };
@@ -61,18 +64,13 @@ function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): Rea
   );
 }
 
-async function paint(canvas: HTMLCanvasElement, card: Card): Promise<void> {
+async function paint(canvas: HTMLCanvasElement, card: Card): Promise<Uint8Array<ArrayBuffer>> {
   // The card's own names say which alphabets it needs.
   await typefaceLoaded(JSON.stringify(card));
   Object.assign(canvas, { width: CARD.width, height: CARD.height });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   if (card.kind === 'player') paintPlayerCard(context, card);
   else paintAllStarsCard(context, card);
-}
-
-async function pngOf(card: Card): Promise<Uint8Array<ArrayBuffer>> {
-  const canvas = document.createElement('canvas');
-  await paint(canvas, card);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new Uint8Array(await (png as Blob).arrayBuffer());
 }

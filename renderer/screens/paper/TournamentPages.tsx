@@ -4,9 +4,8 @@ import { awardsOf } from '../../../core/stats/awards.ts';
 import { arrangeGoalies } from '../../../core/stats/leaders.ts';
 import type { GoalieRow, PlayerTables } from '../../../core/stats/player-rows.ts';
 import type { Ranked } from '../../../core/stats/ranking.ts';
-import { tieBreakSentence } from '../../../core/tournament/explanation.ts';
 import type { TournamentView } from '../../../core/tournament/view.ts';
-import { nameOf, t } from '../../app/text.ts';
+import { t } from '../../app/text.ts';
 import { Emblem } from '../../art/Emblem.tsx';
 import { progressOf } from '../board/progress.ts';
 import { AllStarRink } from '../stars/AllStarRink.tsx';
@@ -16,9 +15,11 @@ import { Leaders } from '../stars/Leaders.tsx';
 import { PlayerLink } from '../stars/links.tsx';
 import { StatsTable } from '../stars/StatsTable.tsx';
 import { Bracket } from '../tournament/Bracket.tsx';
+import { formatOf } from '../tournament/format.ts';
 import { Podium } from '../tournament/Podium.tsx';
 import { Schedule } from '../tournament/Schedule.tsx';
 import { StandingsTable } from '../tournament/StandingsTable.tsx';
+import { Ties } from '../tournament/Ties.tsx';
 import { Masthead } from './Masthead.tsx';
 
 const LEADERS_PRINTED = 10;
@@ -34,7 +35,7 @@ export function TournamentPages({ document, view, players }: TournamentPagesProp
     <article className="paper-pages" data-document={document}>
       <Masthead
         title={view.name}
-        subtitle={`${t(`sharing.document.${document}`)} · ${progressOf(view)}`}
+        subtitle={`${t(`sharing.document.${document}`)} · ${progressOf(view)}\n${formatOf(view)}`}
         picture={<Emblem name={view.name} size={5} />}
       />
       {document === 'schedule' && <Schedule view={view} />}
@@ -66,22 +67,13 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-/** Paper has no tooltips, so each tie's explanation stands under the table, once for all the teams that it names. */
 function Standings({ view }: { view: TournamentView }): ReactNode {
-  const tied = view.standings.filter((row) => row.tieBreak && row.played > 0);
   return (
     <>
       <StandingsTable view={view} />
-      <ul className="paper-notes muted">
-        {tied.map((row) => (
-          <li key={row.rank}>
-            <b>
-              {row.rank}. {nameOf(row.entrant.team)}.
-            </b>{' '}
-            {tieBreakSentence(t, row)}
-          </li>
-        ))}
-      </ul>
+      <div className="paper-ties">
+        <Ties view={view} />
+      </div>
     </>
   );
 }
