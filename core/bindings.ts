@@ -7,14 +7,14 @@ export const BUTTON_ACTIONS = [
   'shoot',
   'spinLeft',
   'spinRight',
-  'switchSkater',
   'goalieUp',
   'goalieDown',
+  'switchSkater',
 ] as const;
 export type ButtonAction = (typeof BUTTON_ACTIONS)[number];
 
 /** Directions are as seen on the screen. */
-export const ACTIONS = ['up', 'left', 'down', 'right', ...BUTTON_ACTIONS] as const;
+export const ACTIONS = ['up', 'down', 'left', 'right', ...BUTTON_ACTIONS] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export const KEY_SETS = ['leftKeys', 'rightKeys'] as const;

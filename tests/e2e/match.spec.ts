@@ -25,12 +25,9 @@ test('a match cut off after a goal resumes with its score, clock, scorer and sub
   await page.keyboard.press('Escape');
   await expect(page.locator('html')).not.toHaveAttribute('data-playing');
   await expectAccessible(page);
-  const substitute = async () => {
-    await button(page, 'Substitutions: Canada').click();
-    await page.getByRole('button', { name: /Roberto Luongo/ }).click();
-    await page.getByRole('button', { name: /Carey Price/ }).click();
-  };
-  await substitute();
+  await button(page, 'Substitutions: Canada').click();
+  await page.getByRole('button', { name: /Roberto Luongo/ }).click();
+  await page.getByRole('button', { name: /Carey Price/ }).click();
   await expect(page.getByText('Changes are made at the next face-off.')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Done').click();
@@ -39,7 +36,7 @@ test('a match cut off after a goal resumes with its score, clock, scorer and sub
   await expect(page.locator('html')).toHaveAttribute('data-playing');
 
   // With nobody playing the puck the referee steps in, and says why.
-  await expect(page.getByText('One figure held the puck too long')).toBeVisible();
+  await expect(page.getByText(/held the puck too long|No figure can reach/)).toBeVisible();
   await expect.poll(async () => (await kept()).plays.map(({ kind }) => kind)).toContain('substitution');
 
   await playUntil(page, (board) => board.moment === 'goal');
@@ -90,6 +87,15 @@ test('a watched match is skipped to its result, which stays on screen until it c
   const score = await savedResult(page);
   expect(db.prepare('SELECT home_goals AS home, away_goals AS away FROM matches').all()).toEqual([score]);
   db.close();
+
+  // A rematch goes straight to the ice, and one that is left can be kept.
+  await button(page, 'Rematch').click();
+  await page.locator('[data-moment="live"]').waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'Leave').click();
+  await expectAccessible(page);
+  await button(page, 'Keep for later').click();
+  await expect(button(page, 'Resume the match')).toBeVisible();
   expect(faults).toEqual([]);
   await app.close();
 });

@@ -3,6 +3,7 @@ import { type BySide, bySide, opponentOf, type Side } from '../../../core/match/
 import type { Kit } from '../../../core/teams/kit.ts';
 import { kitsClash, matchKits } from '../../../core/teams/kit-choice.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
+import { useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
 import { changeSettings, useSettings } from '../../app/settings.ts';
 import { t } from '../../app/text.ts';
@@ -23,6 +24,8 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
   const people = peopleIn(sheet);
   const [equalFigures, setEqualFigures] = useState(sheet.equalFigures || people.length === 2);
   const [kits, setKits] = useState(kitsOf(sheet));
+  // The command line, or an earlier visit to this screen, may have decided the game.
+  const { error } = useApi('fixtureSheet', { fixtureId: sheet.fixture?.id ?? 0 }, { enabled: sheet.fixture !== null });
   const offersPractice = people.length > 0 && !practiceOffered;
   const start = (): void => {
     if (offersPractice) changeSettings({ practiceOffered: true });
@@ -50,6 +53,11 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
         )
       }
     >
+      {error && (
+        <p className="problem" role="alert">
+          {error.message}
+        </p>
+      )}
       <ResumeOffer insteadOf={sheet} />
       {offersPractice && <PracticeOffer />}
       <div className="versus">
@@ -60,7 +68,14 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
         {people.length === 2 && (
           <Switch label={t('play.match.equalFigures')} checked={equalFigures} onChange={setEqualFigures} />
         )}
-        <Button look="primary" size="large" icon={people.length > 0 ? 'play' : 'watch'} autoFocus onClick={start}>
+        <Button
+          look="primary"
+          size="large"
+          icon={people.length > 0 ? 'play' : 'watch'}
+          autoFocus
+          disabled={error !== null}
+          onClick={start}
+        >
           {t(people.length > 0 ? 'play.match.start' : 'play.match.watch')}
         </Button>
       </div>

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { MatchRecord } from '../../../core/match/record.ts';
 import type { ScreenParams } from '../../../core/route.ts';
-import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { api } from '../../app/api.ts';
+import { replaceRoute } from '../../app/navigation.ts';
 import { t } from '../../app/text.ts';
 import { messageOf, toast } from '../../ui/toast.ts';
 import { Ice } from './Ice.tsx';
@@ -11,9 +11,15 @@ import { Lobby } from './Lobby.tsx';
 import { Result } from './Result.tsx';
 
 export default function MatchScreen({ sheet, resumeFrom }: ScreenParams['match']): ReactNode {
-  const [settled, setSettled] = useState<MatchSheet | null>(null);
-  if (resumeFrom) return <Match sheet={sheet} resumeFrom={resumeFrom} />;
-  return settled ? <Match sheet={settled} /> : <Lobby sheet={sheet} onStart={setSettled} />;
+  const [started, setStarted] = useState<ScreenParams['match'] | null>(null);
+  useEffect(() => {
+    if (!resumeFrom) return;
+    setStarted({ sheet, resumeFrom });
+    // Left in the route, Back from another screen would play the match from there a second time.
+    replaceRoute({ screen: 'match', sheet });
+  }, [sheet, resumeFrom]);
+  if (started) return <Match {...started} />;
+  return resumeFrom ? null : <Lobby sheet={sheet} onStart={(settled) => setStarted({ sheet: settled })} />;
 }
 
 function Match({ sheet, resumeFrom }: ScreenParams['match']): ReactNode {

@@ -18,12 +18,15 @@ import { type Board, kitsOf, type Moment, type ShownGoal, shownGoal } from './bo
 import { createGoalShow, type GoalShow, REPLAY_PACE } from './goal-show.ts';
 import { marksOf } from './marks.ts';
 import type { Game } from './Rink.tsx';
+import { warmUp } from './warm-up.ts';
 
 /** Before the first face-off, for hands to find their keys. */
 const OPENING_STEPS = stepsIn(1.2);
 /** The final score stays over the ice until the last strokes have been let go. */
 const CLOSING_STEPS = stepsIn(2.5);
 const CALL_STEPS = stepsIn(3);
+/** At any higher speed the scorer's name could not be read. */
+const FASTEST_CELEBRATION = 2;
 /** The part of each frame that goes into playing a skipped match out, in milliseconds. */
 const SKIPPING_MS = 40;
 
@@ -45,6 +48,7 @@ export interface LiveMatch extends Game {
 
 /** A match as it is shown: the table's steps, with the pauses, replays and calls between them. */
 export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | undefined, news: MatchNews): LiveMatch {
+  warmUp();
   const match = createMatch(setupOf(sheet, squadsAfter(sheet, resumeFrom?.plays ?? [])), resumeFrom);
   const { view } = match;
   const people = peopleIn(sheet);
@@ -150,7 +154,8 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
     step(controls, painter) {
       hands = controls;
       if (call && --call.stepsLeft === 0) call = null;
-      for (let count = 0; count < options.speed && !isSkipping; count++) step(painter);
+      const speed = show ? Math.min(options.speed, FASTEST_CELEBRATION) : options.speed;
+      for (let count = 0; count < speed && !isSkipping; count++) step(painter);
     },
     paint(painter) {
       if (isSkipping) playOut(painter);

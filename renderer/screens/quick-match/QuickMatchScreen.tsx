@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { LEVELS, MAX_MINUTES, MIN_MINUTES, STYLES } from '../../../core/match/setup.ts';
 import { type BySide, bySide, opponentOf, SIDES, type Side } from '../../../core/match/sides.ts';
+import { matchKits } from '../../../core/teams/kit-choice.ts';
 import type { QuickMatch, QuickSide } from '../../../core/teams/quick-match.ts';
 import type { SideSheet } from '../../../core/teams/sheet.ts';
 import { MAX_NAME_LENGTH, type Team } from '../../../core/teams/team.ts';
@@ -9,6 +10,7 @@ import { api, useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
 import { changeSettings, useSettings } from '../../app/settings.ts';
 import { nameOf, t } from '../../app/text.ts';
+import { Jersey } from '../../art/Jersey.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -45,6 +47,7 @@ export default function QuickMatchScreen(): ReactNode {
 function QuickMatchForm({ teams }: { teams: [Team, Team, ...Team[]] }): ReactNode {
   const [draft, setDraft] = useState<QuickMatch>(useSettings().quickMatch);
   const chosen = chosenTeams(draft, teams);
+  const kits = matchKits(bySide((side) => chosen[side].kit));
   const personOf = (side: Side): string | null =>
     draft[side].isPerson ? draft[side].name.trim() || t(`play.quick.defaultName.${side}`) : null;
   const [homePerson, awayPerson] = SIDES.map(personOf);
@@ -77,7 +80,8 @@ function QuickMatchForm({ teams }: { teams: [Team, Team, ...Team[]] }): ReactNod
         {SIDES.map((side) => (
           <Panel key={side} title={t(`app.side.${side}`)}>
             <div className="versus-team">
-              <TeamBadge team={chosen[side]} size={6} />
+              <Jersey kit={kits[side]} size={7} />
+              <TeamBadge team={chosen[side]} size={4} />
               <Select
                 label={t('play.quick.team')}
                 options={teams.map((team) => ({ value: team.id, label: nameOf(team) }))}
