@@ -10,6 +10,9 @@ export const LOWEST_DIVISION = 3;
 export const CLUBS_PER_DIVISION = 6;
 export const ROUNDS = CLUBS_PER_DIVISION - 1;
 
+/** The match length that a new career offers. With goal replays, five matches of five minutes pass half an hour. */
+export const CAREER_MINUTES = 4;
+
 /** A club plays at the level of the division that it is in, wherever it came from. */
 export const DIVISION_LEVELS: ByDivision<Level> = { 1: 'hard', 2: 'medium', 3: 'easy' };
 

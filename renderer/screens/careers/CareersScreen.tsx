@@ -7,11 +7,11 @@ import { language, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/Dialog.tsx';
-import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Titles } from '../career/Titles.tsx';
 import { FoundingDialog } from './FoundingDialog.tsx';
+import { Invitation } from './Invitation.tsx';
 import './careers.css';
 
 export default function CareersScreen(): ReactNode {
@@ -28,9 +28,7 @@ export default function CareersScreen(): ReactNode {
       <Loaded query={query}>
         {(careers) =>
           isFirst ? (
-            <Empty icon="ladder" title={t('career.list.emptyTitle')} text={t('career.list.emptyText')}>
-              {found}
-            </Empty>
+            <Invitation>{found}</Invitation>
           ) : (
             <ul className="stack">
               {careers.map((career, index) => (

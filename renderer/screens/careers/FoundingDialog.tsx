@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { CAREER_MINUTES } from '../../../core/career/league.ts';
 import { clubNames } from '../../../core/career/names.ts';
-import { DEFAULT_MINUTES, MAX_MINUTES, MIN_MINUTES } from '../../../core/match/setup.ts';
+import { MAX_MINUTES, MIN_MINUTES } from '../../../core/match/setup.ts';
 import { pick, seededRandom } from '../../../core/random.ts';
 import { teamCalled } from '../../../core/teams/new-team.ts';
 import { MAX_NAME_LENGTH } from '../../../core/teams/team.ts';
@@ -18,7 +19,7 @@ export function FoundingDialog({ onClose }: { onClose: () => void }): ReactNode 
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 31));
   const [club, setClub] = useState(() => teamCalled(pick(Math.random, clubNames(seededRandom(seed), language)), seed));
   const [person, setPerson] = useState<string>(t('career.list.defaultPerson'));
-  const [minutes, setMinutes] = useState(DEFAULT_MINUTES);
+  const [minutes, setMinutes] = useState(CAREER_MINUTES);
   const found = async (): Promise<void> =>
     navigate({ screen: 'career', careerId: await api.foundCareer({ club, person, minutes, seed, language }) });
   return (
