@@ -15,7 +15,7 @@ import { teamById } from './teams.ts';
 const DAY = "iif(length(m.played_at) = 10, m.played_at, date(m.played_at, 'localtime'))";
 
 /** A condition on `matches m` that takes `matchValues(filter)`. It says nothing of a match's status. */
-export function matchCondition(filter: MatchFilter): string {
+function matchCondition(filter: MatchFilter): string {
   const kinds = KINDS_IN_SCOPE[filter.scope ?? 'main'].map((kind) => `'${kind}'`);
   const conditions = [
     filter.tournamentId && 'm.tournament_id = :tournamentId',
@@ -102,10 +102,20 @@ export function countMatches(db: Db, filter: MatchFilter): number {
   return sql<number>(db, text).pluck().get(matchValues(filter)) ?? 0;
 }
 
-export function matchById(db: Db, matchId: number, teamOf = teamReader(db)): MatchRow {
+export function matchById(db: Db, matchId: number): MatchRow {
   const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id = ?`).get(matchId);
   if (!stored) throw new Refusal('stats.error.noMatch');
-  return matchRow(stored, teamOf);
+  return matchRow(stored, teamReader(db));
+}
+
+/** Reads the matches of all these rows in one query, each once. */
+export function matchReader<Row extends { matchId: number }>(db: Db, rows: readonly Row[]): (row: Row) => MatchRow {
+  const teamOf = teamReader(db);
+  const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id IN (SELECT value FROM json_each(?))`).all(
+    JSON.stringify(rows.map(({ matchId }) => matchId)),
+  );
+  const matches = new Map(stored.map((match) => [match.id, matchRow(match, teamOf)]));
+  return ({ matchId }) => matches.get(matchId) ?? matchById(db, matchId);
 }
 
 export function historyChoices(db: Db, filter: MatchFilter): HistoryChoices {

@@ -15,7 +15,7 @@ export const KINDS_IN_SCOPE: Record<Scope, readonly MatchKind[]> = {
   all: ['tournament', 'quick', 'career'],
 };
 
-export const STAGE_FILTERS = [...STAGES, 'playoffs'] as const;
+const STAGE_FILTERS = [...STAGES, 'playoffs'] as const;
 
 /** Which matches count. `scope` plays no part in one tournament. Left out, it is `all` for one team, else `main`. */
 export const matchFilterSchema = z.object({

@@ -2,7 +2,7 @@ import { shotsOf } from '../../core/stats/credits.ts';
 import type { Role } from '../../core/stats/line.ts';
 import type { LoggedGame, PlayerPage, ScoredGoal } from '../../core/stats/pages.ts';
 import { type Db, sql } from '../../db/connection.ts';
-import { matchById, teamReader } from '../../db/match-list.ts';
+import { matchReader } from '../../db/match-list.ts';
 import { careerOf } from '../../db/player-totals.ts';
 import { playerById } from '../../db/players.ts';
 import { goalsBy, linesBy, scoreSheetOf } from '../../db/score-sheets.ts';
@@ -41,15 +41,13 @@ function shotMapOf(db: Db, playerId: number, role: Role): PlayerPage['shotMap'] 
 }
 
 export function gameLog(db: Db, playerId: number, role: Role): LoggedGame[] {
-  const teamOf = teamReader(db);
-  return linesBy(db, playerId, role).map((line) => ({
-    match: matchById(db, line.matchId, teamOf),
-    side: line.side,
-    line,
-  }));
+  const lines = linesBy(db, playerId, role);
+  const matchOf = matchReader(db, lines);
+  return lines.map((line) => ({ match: matchOf(line), side: line.side, line }));
 }
 
 export function playerGoals(db: Db, playerId: number): ScoredGoal[] {
-  const teamOf = teamReader(db);
-  return goalsBy(db, playerId).map((goal) => ({ ...goal, match: matchById(db, goal.matchId, teamOf) }));
+  const goals = goalsBy(db, playerId);
+  const matchOf = matchReader(db, goals);
+  return goals.map((goal) => ({ match: matchOf(goal), ...goal }));
 }

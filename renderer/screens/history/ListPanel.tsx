@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Cell } from '../../../core/export/table.ts';
 import type { Order } from '../../../core/stats/filter.ts';
 import { alphabetical, most, ranked, type Sorting } from '../../../core/stats/ranking.ts';
 import { useRoute } from '../../app/navigation.ts';
@@ -61,5 +62,11 @@ export function ListPanel<Row>({
 }
 
 function sortingOf<Row>({ isText, value }: StatsColumn<Row>): Sorting<Row> {
-  return isText ? alphabetical((row) => String(value(row) ?? '')) : most((row) => value(row) as number | null);
+  // Sorting asks for a row's value many times, and some take a translation or a date to work out.
+  const known = new Map<Row, Cell>();
+  const valueIn = (row: Row): Cell => {
+    if (!known.has(row)) known.set(row, value(row));
+    return known.get(row) ?? null;
+  };
+  return isText ? alphabetical((row) => String(valueIn(row) ?? '')) : most((row) => valueIn(row) as number | null);
 }

@@ -77,7 +77,7 @@ export function dateColumn(): StatsColumn<{ playedAt: string }> {
 }
 
 /** Columns of one kind of row, for a row that holds it. */
-function columnsOf<Row, Part>(partOf: (row: Row) => Part, columns: StatsColumn<Part>[]): StatsColumn<Row>[] {
+export function columnsOf<Row, Part>(partOf: (row: Row) => Part, columns: StatsColumn<Part>[]): StatsColumn<Row>[] {
   return columns.map(({ value, cell, ...column }) => ({
     ...column,
     value: (row) => value(partOf(row)),

@@ -114,7 +114,7 @@ function Report({ page }: { page: MatchPage }): ReactNode {
       {SIDES.map((side) => (
         <BoxScore key={side} page={page} side={side} />
       ))}
-      <ReplayDialog reel={reel} shown={replayed} onShow={setReplayed} />
+      <ReplayDialog reel={reel} titleOf={({ title }) => title} shown={replayed} onShow={setReplayed} />
     </>
   );
 }

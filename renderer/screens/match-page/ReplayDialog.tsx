@@ -8,23 +8,25 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 
-export interface ReelGoal extends GoalRef {
-  title: string;
-}
-
-interface ReplayDialogProps {
-  reel: readonly ReelGoal[];
+interface ReplayDialogProps<Goal> {
+  reel: readonly Goal[];
+  titleOf: (goal: Goal) => string;
   /** The place in `reel` of the goal to show; with null the dialog is closed. */
   shown: number | null;
   onShow: (place: number | null) => void;
 }
 
-export function ReplayDialog({ reel, shown, onShow }: ReplayDialogProps): ReactNode {
+export function ReplayDialog<Goal extends GoalRef>({
+  reel,
+  titleOf,
+  shown,
+  onShow,
+}: ReplayDialogProps<Goal>): ReactNode {
   const goal = shown === null ? undefined : reel[shown];
   if (shown === null || !goal) return null;
   const step = (by: number): void => onShow((shown + by + reel.length) % reel.length);
   return (
-    <Dialog title={goal.title} wide onClose={() => onShow(null)}>
+    <Dialog title={titleOf(goal)} wide onClose={() => onShow(null)}>
       <div className="stack">
         <Replay matchId={goal.matchId} ordinal={goal.ordinal} />
         <div className="row dialog-buttons">

@@ -22,7 +22,7 @@ export function Scoreline({ page }: { page: MatchPage }): ReactNode {
             className="scoreline-name"
             onClick={() => navigate({ screen: 'teamPage', teamId: match.teams[side].id })}
           >
-            {nameOf(match.teams[side])}
+            <span>{nameOf(match.teams[side])}</span>
           </Button>
           <div className={onIce ? 'muted shot-team' : 'muted'}>
             {person ? <PersonLink person={person} /> : level && `${t('app.computer')} · ${t(`app.level.${level}`)}`}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { bySide, SIDES } from '../../../core/match/sides.ts';
 import { winningGoal } from '../../../core/stats/credits.ts';
 import { kmh } from '../../../core/stats/line.ts';
-import type { MatchPage } from '../../../core/stats/pages.ts';
+import type { GoalRef, MatchPage } from '../../../core/stats/pages.ts';
 import { goalsOnIce } from '../../../core/stats/typed-goals.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { nameOf, t } from '../../app/text.ts';
@@ -12,10 +12,10 @@ import { Panel } from '../../ui/Panel.tsx';
 import { clockText } from '../match/board.ts';
 import { figureText } from '../stars/figures.ts';
 import { PlayerLink } from '../stars/links.tsx';
-import { type ReelGoal, ReplayButton } from './ReplayDialog.tsx';
+import { ReplayButton } from './ReplayDialog.tsx';
 
 /** The goals that can be replayed: all of a match from the ice, and none of a typed result. */
-export function reelOf({ match, lines, onIce }: MatchPage): ReelGoal[] {
+export function reelOf({ match, lines, onIce }: MatchPage): (GoalRef & { title: string })[] {
   return (onIce?.shots ?? [])
     .filter(({ isGoal }) => isGoal)
     .map(({ seconds, side, shooterId }, ordinal) => {

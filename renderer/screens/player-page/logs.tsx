@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { kmh } from '../../../core/stats/line.ts';
+import { kmh, type Line } from '../../../core/stats/line.ts';
 import type { GoalRef, LoggedGame, ScoredGoal } from '../../../core/stats/pages.ts';
 import { goalieGame, skaterGame } from '../../../core/stats/player-rows.ts';
+import type { Team } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { useApi } from '../../app/api.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
-import { outingColumns } from '../history/match-columns.tsx';
+import { columnsOf, outingColumns } from '../history/match-columns.tsx';
 import { clockText } from '../match/board.ts';
 import { ReplayButton, ReplayDialog } from '../match-page/ReplayDialog.tsx';
 import { forOneGame, goalieFigures, type StatsColumn, skaterFigures } from '../stars/columns.tsx';
@@ -22,14 +23,17 @@ interface LogProps {
 export function GameLog({ playerId, name, inGoal }: LogProps & { inGoal: boolean }): ReactNode {
   const log = <Row,>(
     games: LoggedGame[],
-    rowOf: (line: LoggedGame['line'], team: LoggedGame['match']['teams']['home']) => Row,
+    rowOf: (line: Line, team: Team) => Row,
     figures: StatsColumn<Row>[],
   ): ReactNode => (
-    <ListPanel<LoggedGame & Row>
+    <ListPanel<LoggedGame>
       title={t(inGoal ? 'stats.player.gameLogInGoal' : 'stats.player.gameLog')}
       subject={name}
-      columns={[...outingColumns(), ...forOneGame(figures)]}
-      rows={games.map((game) => ({ ...game, ...rowOf(game.line, game.match.teams[game.side]) }))}
+      columns={[
+        ...outingColumns(),
+        ...columnsOf(({ line, match, side }: LoggedGame) => rowOf(line, match.teams[side]), forOneGame(figures)),
+      ]}
+      rows={games}
     />
   );
   return (
@@ -46,7 +50,7 @@ export function Goals({ playerId, name }: LogProps): ReactNode {
       {(goals) => {
         if (goals.length === 0)
           return <Empty icon="stick" title={t('stats.player.noGoals')} text={t('stats.player.noGoalsText')} />;
-        const reel = goals.filter(({ seconds }) => seconds !== null).map((goal) => ({ ...goal, title: titleOf(goal) }));
+        const reel = goals.filter(({ seconds }) => seconds !== null);
         const show = (goal: GoalRef): void =>
           setReplayed(reel.findIndex(({ matchId, ordinal }) => matchId === goal.matchId && ordinal === goal.ordinal));
         return (
@@ -64,7 +68,7 @@ export function Goals({ playerId, name }: LogProps): ReactNode {
                   goal.seconds !== null && <ReplayButton title={titleOf(goal)} onClick={() => show(goal)} />,
               }}
             />
-            <ReplayDialog reel={reel} shown={replayed} onShow={setReplayed} />
+            <ReplayDialog reel={reel} titleOf={titleOf} shown={replayed} onShow={setReplayed} />
           </>
         );
       }}

@@ -102,6 +102,9 @@ export function shownTable<Row>(title: string, columns: readonly StatsColumn<Row
     what: 'shown',
     title,
     columns: columns.map(({ field, title, shown, words }) => ({ field, title, shown, words })),
-    rows: rows.map((row) => columns.map((column) => column.value(row))),
+    // Worked out only when exported: a game log may have thousands of rows.
+    get rows() {
+      return rows.map((row) => columns.map((column) => column.value(row)));
+    },
   };
 }

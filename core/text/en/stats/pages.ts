@@ -81,7 +81,7 @@ export const pages = {
       shots: 'Shots',
       saves: 'Saves',
       savePercentage: 'Saved',
-      goalsAgainstAverage: 'Against a game',
+      goalsAgainstAverage: 'Allowed per game',
       shutouts: 'Shutouts',
       gameScore: 'Game score',
     },
