@@ -121,9 +121,9 @@ function findMarks({ titles, columns, rows }: Table): void {
   if (columns.has('decided')) return;
   const taken = new Set([...columns].filter(([field]) => field !== 'status').map(([, index]) => index));
   const holdsMarks = (index: number): boolean => {
-    const texts = [...new Set(rows.map(({ cells }) => markIn(cells[index] ?? '')))];
+    const texts = new Set(rows.map(({ cells }) => markIn(cells[index] ?? '')));
     // One letter in a column that is never empty is the name of a group.
-    const marks = texts.filter((text) => text.length > (texts.includes('') ? 0 : 1)).map(decisionCalled);
+    const marks = [...texts].filter((text) => text.length > (texts.has('') ? 0 : 1)).map(decisionCalled);
     return marks.includes('overtime') || marks.includes('shootout');
   };
   const index = titles.findIndex((_, at) => !taken.has(at) && holdsMarks(at));

@@ -54,7 +54,7 @@ function refuseOversized(bytes: Uint8Array): void {
 function extentOf(xml: string): { rows: number; columns: number; filledRows: number } {
   const filled = new Set<string>();
   let [rows, columns] = [0, 1];
-  for (const [tag, letters = '', row = ''] of xml.matchAll(/<[^<>]*?\sr=["']([A-Z]*)(\d+)["'][^<>]*>/g)) {
+  for (const [tag, letters = '', row = ''] of xml.matchAll(/<[^<>]{1,500}?\sr=["']([A-Z]*)(\d+)["'][^<>]{0,500}>/g)) {
     rows = Math.max(rows, Number(row));
     if (!letters || tag.endsWith('/>')) continue;
     filled.add(row);

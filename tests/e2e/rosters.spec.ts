@@ -34,7 +34,7 @@ test('a club is founded, signs a player, sells him, and undo brings him back', a
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   const row = page.getByRole('row', { name: /<b>Al<\/b>/ });
-  await expect(row).toContainText('Centre');
+  await expect(row.getByTitle('Centre')).toBeVisible();
   await expectAccessible(page);
 
   await button(/^Transfer <b>/).click();
