@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { openStore } from '../../electron/services/store.ts';
-import { found, playSeason } from '../support/career.ts';
+import { found, playSeason, playMatch as saveMatch } from '../support/career.ts';
 import { scratchFolder } from '../support/store.ts';
 import { call, expectAccessible, launch, openAt } from './support/app.ts';
 import { playMatch } from './support/play.ts';
@@ -109,7 +109,23 @@ test('a promotion is celebrated, a prospect signs, the kits hang in the locker r
   expect(await call(page, 'careers')).toHaveLength(1);
   await page.getByRole('dialog').getByRole('button', { name: 'Delete the career' }).click();
   await expect(page.getByText('From the pond to the title')).toBeVisible();
+  await expectAccessible(page);
   expect(await call(page, 'unlockedKits')).toHaveLength(3);
+  expect(faults).toEqual([]);
+  await app.close();
+});
+
+test('one press rests three of a tired six', async () => {
+  const folder = scratchFolder();
+  const db = openStore(folder);
+  const careerId = found(db);
+  for (let round = 0; round < 3; round++) saveMatch(db, careerId, 0, 1);
+  db.close();
+  const { app, page, faults } = await launch(folder);
+  await openAt(page, { screen: 'career', careerId });
+  await expect(page.getByText('6 starters are tired.')).toBeVisible();
+  await button(page, 'Rotate').click();
+  await expect(page.getByText('3 starters are tired.')).toBeVisible();
   expect(faults).toEqual([]);
   await app.close();
 });
