@@ -85,7 +85,7 @@ export function buttonClash(buttons: Buttons, pad: Pad, action: ButtonAction, bu
   return owner ? { kind: 'taken', device: pad, action: owner } : null;
 }
 
-export function ownerOfKey(keys: Keys, code: string): { device: KeySet; action: Action } | undefined {
+function ownerOfKey(keys: Keys, code: string): { device: KeySet; action: Action } | undefined {
   return KEY_SETS.flatMap((device) => ACTIONS.map((action) => ({ device, action }))).find(
     ({ device, action }) => keys[device][action] === code,
   );

@@ -7,7 +7,7 @@ import { playUntil, quickSheet, readBoard, savedResult } from './support/play.ts
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const databaseIn = (folder) => connect(join(folder, 'shaibu.db'));
 
-test('a match cut off after a goal resumes with its score, clock, scorer and substitute, and is saved once', async () => {
+test('a match cut off after a goal resumes with its score, clock and scorer, and is saved once', async () => {
   const first = await launch();
   let { page } = first;
   await openAt(page, { screen: 'quickMatch' });
@@ -51,7 +51,7 @@ test('a match cut off after a goal resumes with its score, clock, scorer and sub
   const second = await launch(first.folder);
   ({ page } = second);
   await button(page, 'Resume the match').click();
-  await page.locator('.ice').waitFor();
+  await page.locator('html[data-playing]').waitFor();
   await page.keyboard.press('Escape');
   const resumed = await readBoard(page);
   expect(resumed).toMatchObject({ home: atTheCut.home, away: atTheCut.away });
