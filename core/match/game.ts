@@ -15,11 +15,13 @@ import { Referee } from './referee/referee.ts';
 import { Rink } from './rink.ts';
 import type { MatchSetup } from './setup.ts';
 import { type BySide, type BySlot, bySide, type Side } from './sides.ts';
-import { STEPS_PER_TICK } from './time.ts';
+import { STEPS_PER_TICK, stepsIn } from './time.ts';
 import type { Aim, MatchView, Pose } from './view.ts';
 
 /** Softer contacts make no sound, in units a second. */
 const AUDIBLE = 40;
+/** Contacts this close together are heard as one, unless the later is much the harder. */
+const RATTLE = stepsIn(0.02);
 /** A figure that moves into the puck faster than this has played it, in units a second. */
 const PLAYED = 150;
 /** Where each figure waits for a face-off, in units along its slot. The centres wait at the back. */
@@ -39,6 +41,8 @@ export class Game {
   private readonly poses: Pose[];
   private events: MatchEvent[] = [];
   private seenDisturbances = 0;
+  private rattlesUntil = 0;
+  private lastHitSpeed = 0.5;
 
   constructor(seed: number, setup: MatchSetup | null, record: MatchRecord) {
     this.table = new Table({
@@ -157,7 +161,10 @@ export class Game {
   }
 
   private sound(surface: Surface, speed: number, figure: Figure | null): void {
-    if (speed < AUDIBLE) return;
+    const { now } = this.rink;
+    if (speed < AUDIBLE || (now < this.rattlesUntil && speed < 2 * this.lastHitSpeed)) return;
+    this.rattlesUntil = now + RATTLE;
+    this.lastHitSpeed = speed;
     const { x, y } = this.table.puck;
     this.events.push({ kind: 'hit', surface, x, y, speed, side: figure?.side ?? null, slot: figure?.slot ?? null });
   }

@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { Argument, type Command, Option } from 'commander';
 import { queryFor, type Subject, TABLE_NAMES, type TableName } from '../../core/export/query.ts';
@@ -11,6 +10,7 @@ import { textOf } from '../files/export/text.ts';
 import { saveFile } from '../files/save-file.ts';
 import { paperTable, storedTable, workbookTables } from '../services/export/tables.ts';
 import { tournamentCalled } from '../services/tournaments.ts';
+import { refuseOwnData } from './own-data.ts';
 import { english, type Terminal, tell } from './terminal.ts';
 
 const FORMATS = ['table', 'json', 'csv', 'xlsx', 'pdf'] as const;
@@ -41,7 +41,7 @@ async function exportTable(terminal: Terminal, what: TableName, options: Options
   if (!file && process.stdout.isTTY && (format === 'xlsx' || format === 'pdf'))
     throw new Refusal('sharing.needsFile', { format: format.toUpperCase() });
   const db = terminal.db();
-  if (file && isDatabase(db, file)) throw new Refusal('sharing.ownData', { file });
+  if (file) refuseOwnData(db, file);
   const subject = subjectOf(db, what, options);
   const content =
     format === 'pdf'
@@ -51,10 +51,6 @@ async function exportTable(terminal: Terminal, what: TableName, options: Options
     await saveFile(file, content);
     tell(english('sharing.saved', { file }));
   } else process.stdout.write(content);
-}
-
-function isDatabase(db: Db, file: string): boolean {
-  return existsSync(file) && realpathSync(file).replace(/-(wal|shm)$/, '') === realpathSync(db.name);
 }
 
 function subjectOf(db: Db, what: TableName, options: Options): Subject {

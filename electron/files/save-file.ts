@@ -18,8 +18,10 @@ const CAUSES: Record<string, TextKey> = {
   EBUSY: 'sharing.notSaved.inUse',
 };
 
+type Content = string | Uint8Array | AsyncIterable<string>;
+
 /** Writes the whole file, or leaves what was there as it was and names the cause. */
-export async function saveFile(file: string, content: string | Uint8Array): Promise<void> {
+export async function saveFile(file: string, content: Content): Promise<void> {
   try {
     const old = await stat(file).catch(() => null);
     // A pipe or a device is written to, never replaced.
@@ -32,7 +34,7 @@ export async function saveFile(file: string, content: string | Uint8Array): Prom
   }
 }
 
-async function replace(file: string, content: string | Uint8Array, mode?: number): Promise<void> {
+async function replace(file: string, content: Content, mode?: number): Promise<void> {
   const draft = join(dirname(file), `.shaibu-${randomUUID()}`);
   try {
     await writeFile(draft, content, { mode, flush: true });

@@ -7,20 +7,46 @@ export interface Skill {
   reaction: number;
   /** How long it takes over the puck before each move, in seconds. */
   dwell: number;
-  /** The most that its aim is off at the goal line, in units. */
+  /** The most that its aim falls short of the corner, in units. */
   aimError: number;
   /** The most that it misjudges a move's worth, which runs from 0 to 1. */
   misjudgement: number;
   /** The share of its passes to the front of the goal that it shoots first time. */
   firstTime: number;
-  /** Whether it keeps goal by hand, as late as it sees everything else, or leaves the goalie to follow the puck. */
-  keepsGoal: boolean;
+  /** How keen its centre is to take the puck across the goalie before shooting, from 0 to 1. */
+  deke: number;
+  /** How late and how loosely it keeps goal by hand. With null it leaves the goalie to follow the puck, as people do. */
+  goalkeeping: { reaction: number; slack: number } | null;
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reaction: 0.36, dwell: 1.1, aimError: 50, misjudgement: 0.5, firstTime: 0.05, keepsGoal: true },
-  medium: { reaction: 0.24, dwell: 0.85, aimError: 34, misjudgement: 0.35, firstTime: 0.15, keepsGoal: true },
-  hard: { reaction: 0.16, dwell: 0.65, aimError: 20, misjudgement: 0.2, firstTime: 0.25, keepsGoal: false },
+  easy: {
+    reaction: 0.36,
+    dwell: 1.1,
+    aimError: 55,
+    misjudgement: 0.5,
+    firstTime: 0.05,
+    deke: 0.2,
+    goalkeeping: { reaction: 0.24, slack: 1.7 },
+  },
+  medium: {
+    reaction: 0.24,
+    dwell: 0.85,
+    aimError: 38,
+    misjudgement: 0.35,
+    firstTime: 0.12,
+    deke: 0.3,
+    goalkeeping: null,
+  },
+  hard: {
+    reaction: 0.16,
+    dwell: 0.6,
+    aimError: 14,
+    misjudgement: 0.2,
+    firstTime: 0.2,
+    deke: 0.4,
+    goalkeeping: { reaction: 0.12, slack: 0.5 },
+  },
 };
 
 export interface Taste {
@@ -33,7 +59,7 @@ export interface Taste {
 export const TASTES: Record<Style, Taste> = {
   balanced: {
     puckWith: { G: 0, LD: 0.25, RD: 0.25, C: 0.48, LW: 0.55, RW: 0.55 },
-    shooting: { G: 0, LD: 0.8, RD: 0.8, C: 0.8, LW: 1.1, RW: 1.1 },
+    shooting: { G: 0, LD: 1, RD: 1.1, C: 0.7, LW: 1.15, RW: 1.2 },
   },
   wings: {
     puckWith: { G: 0, LD: 0.2, RD: 0.2, C: 0.35, LW: 0.65, RW: 0.65 },

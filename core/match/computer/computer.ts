@@ -1,8 +1,8 @@
 import { seededRandom } from '../../random.ts';
 import { type Controls, restingControls } from '../controls.ts';
-import { GOAL_LINE_X, type Point } from '../geometry.ts';
+import type { Point } from '../geometry.ts';
 import { freshLean, goalieY, LEAN_SECONDS, type Lean } from '../hands/goalie.ts';
-import { attackOf } from '../hands/lanes.ts';
+
 import { PLAYABLE_GAP } from '../hands/planner.ts';
 import { laneStation, type Threat } from '../hands/stations.ts';
 import type { Match } from '../match.ts';
@@ -11,7 +11,7 @@ import { Puck } from '../physics/puck.ts';
 import { TRACKS } from '../physics/track.ts';
 import { clamp } from '../plane.ts';
 import type { ComputerSetup } from '../setup.ts';
-import type { Side, Slot } from '../sides.ts';
+import { figureIndex, type Side, type Slot } from '../sides.ts';
 import { STEP_SECONDS, STEPS_PER_TICK } from '../time.ts';
 import { SKILLS, TASTES } from './character.ts';
 import { Eyes, type Sight } from './eyes.ts';
@@ -46,24 +46,34 @@ export function createComputer(match: Match, side: Side, setup: ComputerSetup, s
 
 const seenPuck = new Puck();
 
+function puckIn({ puck, puckVelocity }: Sight): Puck {
+  return seenPuck.set(puck.x, puck.y, puckVelocity.x, puckVelocity.y);
+}
+
 class ComputerPlayer implements Computer {
   private readonly held = restingControls();
   private readonly thinker: Thinker;
   private readonly eyes: Eyes;
+  private readonly goalieEyes: Eyes | null;
+  /** Where its own goalie is, which a hand on the rod knows without looking. */
+  private readonly goalie: Point;
   private steps = 0;
   private carrier: Slot | null = null;
   private gotPuckAt = 0.5;
   private movesAt = 0.5;
   private shot: { to: Point; at: number } | null = null;
-  /** Where it has put its goalie, which a hand knows without looking. */
-  private goalieAt = 0.5;
+
   private lean: Lean = { reach: 0, offset: 0 };
   private threat: Threat = 'shot';
   private guessesAt = 0.5;
 
   constructor(match: Match, thinker: Thinker) {
     this.thinker = thinker;
-    this.eyes = new Eyes(match.view, thinker.side, Math.ceil(thinker.skill.reaction / LOOK_SECONDS - 1e-9));
+    const { side, skill } = thinker;
+    const eyesLate = (seconds: number): Eyes => new Eyes(match.view, side, Math.round(seconds / LOOK_SECONDS));
+    this.eyes = eyesLate(skill.reaction);
+    this.goalieEyes = skill.goalkeeping && eyesLate(skill.goalkeeping.reaction);
+    this.goalie = match.view.figures[figureIndex(side, 'G')] ?? match.view.puck;
   }
 
   controls(): Controls {
@@ -75,13 +85,13 @@ class ComputerPlayer implements Computer {
     const { held } = this;
     const { side, skill, random } = this.thinker;
     held.pass = held.shoot = false;
-    seenPuck.set(sight.puck.x, sight.puck.y, sight.puckVelocity.x, sight.puckVelocity.y);
+
     if (now >= this.guessesAt) {
       this.guessesAt = now + LEAN_SECONDS * (1 + random());
-      this.lean = freshLean(random);
+      this.lean = freshLean(random, skill.goalkeeping?.slack ?? 1);
       this.threat = random() < COVERS_PASS ? 'pass' : 'shot';
     }
-    if (skill.keepsGoal) this.keepGoal(sight);
+    if (this.goalieEyes) this.keepGoal(this.goalieEyes.look());
     if (!sight.isLive) {
       held.pointer = this.carrier = this.shot = null;
       this.movesAt = 0;
@@ -124,7 +134,7 @@ class ComputerPlayer implements Computer {
     const { held } = this;
     const { side } = this.thinker;
     const track = TRACKS[side][sight.driven];
-    const rest = glideToEnd(seenPuck);
+    const rest = glideToEnd(puckIn(sight));
     if (track.gap(rest) > PLAYABLE_GAP + 8) {
       const isOurs = this.carrier !== null && !sight.holder;
       held.pointer = isOurs ? null : track.beside(laneStation(sight, side, sight.driven, sight.puck, this.threat), 0);
@@ -136,10 +146,7 @@ class ComputerPlayer implements Computer {
 
   private keepGoal(sight: Sight): void {
     const { side } = this.thinker;
-    if (!sight.isLive) this.goalieAt = 0;
-    const isInCrease = Math.abs(sight.puck.x * attackOf(side) + GOAL_LINE_X) < 150 && Math.abs(sight.puck.y) < 150;
-    const push = clamp((goalieY(side, seenPuck, this.lean) - this.goalieAt) / (GOALIE_PACE * LOOK_SECONDS), -1, 1);
-    this.held.goalie = isInCrease || !sight.isLive ? null : push;
-    this.goalieAt += push * GOALIE_PACE * LOOK_SECONDS;
+    const way = goalieY(side, puckIn(sight), this.lean) - this.goalie.y;
+    this.held.goalie = sight.isLive ? clamp(way / (GOALIE_PACE * LOOK_SECONDS), -1, 1) : null;
   }
 }

@@ -45,7 +45,7 @@ export function chooseMove(thinker: Thinker, sight: Sight, heldFor: number): Mov
 }
 
 function missed({ skill, random }: Thinker, { x, y }: Point): Point {
-  return { x, y: y + skill.aimError * (random() - random()) };
+  return { x, y: y - Math.sign(y) * skill.aimError * random() };
 }
 
 function shot(thinker: Thinker, sight: Sight): Move {
@@ -95,5 +95,5 @@ function carry(thinker: Thinker, sight: Sight, heldFor: number): Move {
   const lane = (puck.y - here.y) * attackOf(side) > 0 ? -1 : 1;
   const to = track.beside(track.nearest(puck), lane * STICK_LANE);
   const thenShoot = missed(thinker, spotInGoal(side, to, Math.sign(to.y - goalie.y)));
-  return { kind: 'carry', to, thenShoot, worth: worth * 0.7 * taste.shooting.C };
+  return { kind: 'carry', to, thenShoot, worth: worth * thinker.skill.deke * taste.shooting.C };
 }

@@ -1,17 +1,26 @@
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import { TRACKS } from '../physics/track.ts';
-import { clamp, distance, length } from '../plane.ts';
+import { clamp, distance, length, shortTurn } from '../plane.ts';
 import { figureIndex, type Side, SKATERS, type Slot } from '../sides.ts';
 import type { Frame } from '../view.ts';
 import { attackOf, GOAL_CORNER_Y, openingInGoal, spotInGoal } from './lanes.ts';
-import { bestPass, type Pass } from './passes.ts';
+import { bestPass, type Pass, rim } from './passes.ts';
 
 /** A stick or key counts as held from this far over. */
 export const HELD = 0.3;
 /** A pointer this near the goal line, or past it, aims a shot exactly. */
 const POINTING_AT_GOAL = 100;
-/** With no direction held, how much a pass to each team-mate is liked, in units of room. */
+/** How much a pass to each team-mate is liked, in units of room. */
 const LIKING: Record<Slot, number> = { G: 0, LD: 0, RD: 0, C: 45, LW: 25, RW: 25 };
+
+// What counts against a team-mate, in units of distance. Keys give only eight directions, so within a cone the nearer
+// of two is meant, and outside it the angle soon rules.
+const CONE = 0.5;
+const ANGLE_COST = 350;
+const OUTSIDE_CONE = 5;
+const POINTER_COST = 10;
+/** From here on, a wing that passes towards the end boards sends the puck round them. */
+const RIM_FROM_X = 380;
 
 /** What the player is pointing at. */
 export interface Heading {
@@ -43,23 +52,27 @@ export function aimPass(
   { moveX, moveY, pointer }: Heading,
   isOnTable: (slot: Slot) => boolean,
 ): Pass | null {
-  const held = length(moveX, moveY);
+  const isHeld = !pointer && length(moveX, moveY) > HELD;
+  const misfit = (to: Point): number => {
+    const angle = Math.abs(shortTurn(Math.atan2(to.y - from.y, to.x - from.x) - Math.atan2(moveY, moveX)));
+    return ANGLE_COST * (angle + OUTSIDE_CONE * Math.max(0, angle - CONE));
+  };
   let best: Pass | null = null;
   let bestFit = -Infinity;
   for (const slot of SKATERS) {
     const mate = frame.figures[figureIndex(side, slot)];
     if (!mate || slot === passer || !isOnTable(slot)) continue;
-    let fit = LIKING[slot];
-    if (pointer) fit = -10 * distance(pointer, mate);
-    else if (held > HELD) {
-      const cosine = ((mate.x - from.x) * moveX + (mate.y - from.y) * moveY) / (distance(from, mate) * held || 1);
-      // Of two in much the same direction, the nearer is meant.
-      fit = -1500 * Math.acos(clamp(cosine, -1, 1)) - distance(from, mate) / 2;
-    }
+    const isOtherWing = passer.endsWith('W') && slot.endsWith('W');
+    const isIntoCorner = isHeld && moveX * attackOf(side) > Math.abs(moveY) && from.x * attackOf(side) > RIM_FROM_X;
+    const round = isOtherWing && isIntoCorner ? rim(side, from, slot) : null;
+    if (round) return round;
     const pass = bestPass(frame, side, passer, from, slot, TRACKS[side][slot].nearest(mate));
-    if (fit + pass.worth <= bestFit) continue;
+    let fit = pass.worth + LIKING[slot];
+    if (pointer) fit = pass.worth - POINTER_COST * distance(pointer, mate);
+    else if (isHeld) fit -= Math.min(misfit(mate), misfit(pass.arrival)) + distance(from, mate);
+    if (fit <= bestFit) continue;
     best = pass;
-    bestFit = fit + pass.worth;
+    bestFit = fit;
   }
   return best;
 }

@@ -6,7 +6,7 @@ import type { Side } from '../sides.ts';
 import { attackOf } from './lanes.ts';
 
 /** How late a goalie that is left to itself sees the puck, in seconds. */
-export const GOALIE_DELAY = 0.13;
+export const GOALIE_DELAY = 0.17;
 const GOALIE_X = 420;
 /** A puck that comes at the goal faster than this is read as a shot, in units a second. */
 const SHOT_SPEED = 250;
@@ -23,12 +23,15 @@ export interface Lean {
 
 /** How long a goalie keeps a lean, in seconds. */
 export const LEAN_SECONDS = 0.9;
-const LEAST_REACH = 12;
 const FULL_REACH = 70;
-const MOST_OFFSET = 7;
+/** The most that a goalie falls short of the post, and stands off the line, in units. */
+const MOST_SHORTFALL = 60;
+const MOST_OFFSET = 16;
 
-export function freshLean(random: Random): Lean {
-  return { reach: LEAST_REACH + random() * (FULL_REACH - LEAST_REACH), offset: MOST_OFFSET * (2 * random() - 1) };
+/** `slack` is 1 for a goalie of ordinary care. */
+export function freshLean(random: Random, slack: number): Lean {
+  const shortfall = Math.min(FULL_REACH, MOST_SHORTFALL * Math.sqrt(slack) * random());
+  return { reach: FULL_REACH - shortfall, offset: MOST_OFFSET * slack * (2 * random() - 1) };
 }
 
 /** The y at which a side's goalie stands for a puck: in a shot's path, or else between puck and goal. */

@@ -1,5 +1,5 @@
 import type { Controls } from '../controls.ts';
-import { FIGURE_REACH, type Figure, ratingFactor, TOP_SPIN } from '../physics/figure.ts';
+import { FIGURE_REACH, type Figure, ratingSlack, TOP_SPIN } from '../physics/figure.ts';
 import { Bearing } from '../physics/track.ts';
 import { clamp, distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
@@ -18,9 +18,9 @@ import { Stick } from './stick.ts';
 /** A key's slide starts at this speed, so that a short press moves a little, and gains this much a second. */
 const KEY_SPEED = 520;
 const KEY_GAIN = 3200;
-/** Skaters that are not driven follow play this late, at this speed. */
+/** Skaters that are not driven follow play this late, at this share of their top speed. */
 const STATION_DELAY = stepsIn(0.25);
-const STATION_SPEED = 800;
+const STATION_PACE = 0.45;
 const STATION_TICKS = 5;
 /** Help with a figure comes back this long after the player last turned it by hand. */
 const BY_HAND = stepsIn(0.8);
@@ -124,7 +124,7 @@ export class Hands {
       const rod = this.rods[grip.slot];
       this.takeByHand(rod);
       rod.station = rod.figure.track.nearest(grip.slideTo);
-      rod.facing += grip.turn;
+      rod.turn(grip.turn);
       rod.grippedAt = rink.now;
     }
     const pass = stick.passInFlight ?? stick.stroke?.pass;
@@ -140,7 +140,7 @@ export class Hands {
       } else if (figure.slot === pass?.receiver) {
         rod.station = clamp(pass.standAt, 0, figure.track.length);
         rod.settle(figure.topSpeed, EASY_SPIN);
-      } else rod.settle(figure.slot === 'G' ? figure.topSpeed : STATION_SPEED, EASY_SPIN);
+      } else rod.settle(figure.topSpeed * (figure.slot === 'G' ? 1 : STATION_PACE), EASY_SPIN);
     }
   }
 
@@ -156,7 +156,7 @@ export class Hands {
     if (controls.spin !== 0 || controls.turn !== 0 || controls.bladeAngle !== null) {
       if (!stick.stroke) this.takeByHand(rod);
       if (controls.bladeAngle !== null) rod.face(controls.bladeAngle);
-      rod.facing += controls.turn + controls.spin * EASY_SPIN * STEP_SECONDS;
+      rod.turn(controls.turn + controls.spin * EASY_SPIN * STEP_SECONDS);
     }
     const isByHand = rink.now < rod.byHandUntil && !stick.stroke;
     if (!isByHand) stick.think(figure, isAiming ? null : this.carryFor(controls, push), push);
@@ -244,8 +244,9 @@ export class Hands {
     const rod = this.rods.G;
     const { figure } = rod;
     if (rink.now < rod.byHandUntil) return;
-    if (rink.now % stepsIn(LEAN_SECONDS) === 0) this.lean = freshLean(rink.random);
-    const seen = rink.puckSeen(stepsIn(GOALIE_DELAY * ratingFactor(100 - figure.ratings.reflexes)));
+    const slack = ratingSlack(figure.ratings.reflexes);
+    if (rink.now % stepsIn(LEAN_SECONDS) === 0) this.lean = freshLean(rink.random, slack);
+    const seen = rink.puckSeen(stepsIn(GOALIE_DELAY * slack));
     rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen, this.lean) });
     this.standReady(rod);
   }

@@ -95,7 +95,7 @@ function bank(frame: Frame, from: Point, straight: Pass, sender: number, taker: 
 }
 
 /** Round the boards behind the goal. Tries a fan of directions, and takes the one that comes round fastest. */
-function rim(side: Side, from: Point, receiver: Slot): Pass | null {
+export function rim(side: Side, from: Point, receiver: Slot): Pass | null {
   const attack = attackOf(side);
   const track = TRACKS[side][receiver];
   const farSide = Math.sign(track.beside(0, 0).y);

@@ -1,7 +1,7 @@
 import { BLADE_REACH, type Point } from '../geometry.ts';
 import { BODY_TOUCH, FIGURE_REACH, type Figure } from '../physics/figure.ts';
 import { Place } from '../physics/track.ts';
-import { clamp, distance, length, shortTurn } from '../plane.ts';
+import { clamp, distance, FULL_TURN, length, shortTurn } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { stepsIn } from '../time.ts';
 import { HELD } from './aim.ts';
@@ -53,6 +53,11 @@ export class Rod {
     this.retreat = clamp(figure.along + (isPuckAhead === isHooked ? BACK_OFF : -BACK_OFF), 0, figure.track.length);
     this.facing = figure.angle;
     this.backsOffUntil = now + BACK_OFF_STEPS;
+  }
+
+  /** Turns on by so many radians. No more than a turn is owed, so that the figure stops when the hand does. */
+  turn(radians: number): void {
+    this.facing = clamp(this.facing + radians, this.figure.angle - FULL_TURN, this.figure.angle + FULL_TURN);
   }
 
   /** Turns to an angle by the short way. */

@@ -1,5 +1,5 @@
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
-import { type Figure, ratingFactor } from '../physics/figure.ts';
+import { type Figure, ratingFactor, ratingSlack } from '../physics/figure.ts';
 import { Puck } from '../physics/puck.ts';
 import { clamp, distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
@@ -205,14 +205,14 @@ export class Stick {
     const { frame, table } = this.rink;
     table.forecast.read(moments[moments.length >> 1] ?? 0, future);
     const from = { x: future.x, y: future.y };
-    const stray = stroke.stray * (STRAY + STRAY_FIRST_TIME * future.speed) * ratingFactor(100 - figure.ratings.control);
+    const stray = stroke.stray * (STRAY + STRAY_FIRST_TIME * future.speed) * ratingSlack(figure.ratings.control);
     // From behind the goal line there is no shot, so the button does the next best thing.
     const isPass = stroke.kind === 'pass' || from.x * attackOf(figure.side) > GOAL_LINE_X - 10;
     stroke.pass = isPass ? this.passFor(figure, from, stroke.heading) : null;
     const aim = isPass ? stroke.pass?.target : aimShot(frame, figure.side, figure.slot, from, stroke.heading);
     if (!aim) return;
     const target = { x: aim.x - (aim.y - from.y) * stray, y: aim.y + (aim.x - from.x) * stray };
-    const speed = stroke.pass?.speed ?? SHOT_SPEED * ratingFactor(figure.ratings.shot);
+    const speed = (stroke.pass?.speed ?? SHOT_SPEED) * ratingFactor(figure.ratings.shot);
     const leeway = stroke.pass ? PASS_LEEWAY : SHOT_LEEWAY / distance(from, aim);
     const swing = planStroke(figure, table, moments, { target, speed }, leeway);
     if (swing) {

@@ -1,6 +1,6 @@
 import { BLADE_RADIUS, BLADE_REACH, BODY_RADIUS, PUCK_RADIUS } from '../geometry.ts';
 import { clamp } from '../plane.ts';
-import { EQUAL_RATINGS, type Ratings } from '../setup.ts';
+import { BEST_RATING, EQUAL_RATINGS, type Ratings } from '../setup.ts';
 import { figureIndex, opponentOf, type Side, type Slot } from '../sides.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { Place, TRACKS, type Track } from './track.ts';
@@ -21,9 +21,15 @@ export const BLADE_TOUCH = BLADE_RADIUS + PUCK_RADIUS;
 /** A puck further than this from the axis is out of reach. */
 export const FIGURE_REACH = BLADE_REACH + BLADE_TOUCH;
 
-/** From 0.85 for a rating of 0 to 1.15 for 100. */
+/** 1 for an ordinary rating, 1.15 for the best that the game gives, and never under 0.85. */
 export function ratingFactor(rating: number): number {
-  return 1 + (RATING_EFFECT * (clamp(rating, 0, 100) - 50)) / 50;
+  const ordinary = EQUAL_RATINGS.speed;
+  return 1 + RATING_EFFECT * clamp((rating - ordinary) / (BEST_RATING - ordinary), -1, 1);
+}
+
+/** The same for what a good rating makes smaller, such as a delay. */
+export function ratingSlack(rating: number): number {
+  return 2 - ratingFactor(rating);
 }
 
 /** A figure on its rod: it slides and spins as driven, within the rod's limits. */

@@ -1,7 +1,7 @@
 import { GOAL_LINE_X } from '../geometry.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { Bounce, findBounce, isInGoal, rebound } from './boards.ts';
-import { ICE_DRAG, ICE_FRICTION, Puck, speedKept } from './puck.ts';
+import { ICE_DRAG, ICE_FRICTION, Puck } from './puck.ts';
 
 /** Long enough for the hardest shot to come to rest. */
 const MOST_STEPS = 2000;
@@ -16,7 +16,7 @@ const ghost = new Puck();
 
 /** Moves a puck as the table would with no figure on it. */
 export function glide(puck: Puck, seconds: number): void {
-  puck.scaleVelocity(speedKept(puck.speed, seconds));
+  puck.slow(seconds);
   let left = seconds;
   for (let count = 0; findBounce(puck, left, bounce); count++) {
     if (count === MOST_BOUNCES) return;

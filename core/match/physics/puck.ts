@@ -34,6 +34,11 @@ export class Puck {
     this.y += this.vy * seconds;
   }
 
+  /** Takes off what the ice would in a short time. */
+  slow(seconds: number): void {
+    this.scaleVelocity(speedKept(this.speed, seconds));
+  }
+
   scaleVelocity(factor: number): void {
     this.vx *= factor;
     this.vy *= factor;

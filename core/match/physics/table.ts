@@ -39,6 +39,7 @@ export class Table {
 
   placePuck(at: Point, velocity: Point = { x: 0, y: 0 }): void {
     this.puck.set(at.x, at.y, velocity.x, velocity.y);
+    this.puck.slow(-STEP_SECONDS / 2);
     this.disturb();
   }
 
@@ -67,6 +68,8 @@ export class Table {
       puck.move(soonest);
       now += soonest;
       if (first) {
+        // A step's velocity is that of its middle, and the law wants that of the instant.
+        if (contacts === 0) puck.slow(now - STEP_SECONDS / 2);
         this.touch(first, now);
         touches++;
       } else if (bounces) this.listener.bounced(this.bounce.surface, rebound(puck, this.bounce));
