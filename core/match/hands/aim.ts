@@ -15,8 +15,8 @@ const LIKING: Record<Slot, number> = { G: 0, LD: 0, RD: 0, C: 45, LW: 25, RW: 25
 
 // What counts against a team-mate, in units of distance. Keys give only eight directions, so within a cone the nearer
 // of two is meant, and outside it the angle soon rules.
-const CONE = 0.5;
-const ANGLE_COST = 350;
+const CONE = 0.42;
+const ANGLE_COST = 450;
 const OUTSIDE_CONE = 5;
 const POINTER_COST = 10;
 /** From here on, a wing that passes towards the end boards sends the puck round them. */

@@ -25,12 +25,12 @@ export interface Lean {
 export const LEAN_SECONDS = 0.9;
 const FULL_REACH = 70;
 /** The most that a goalie falls short of the post, and stands off the line, in units. */
-const MOST_SHORTFALL = 60;
+const MOST_SHORTFALL = 55;
 const MOST_OFFSET = 16;
 
 /** `slack` is 1 for a goalie of ordinary care. */
 export function freshLean(random: Random, slack: number): Lean {
-  const shortfall = Math.min(FULL_REACH, MOST_SHORTFALL * Math.sqrt(slack) * random());
+  const shortfall = MOST_SHORTFALL * slack ** 0.3 * random();
   return { reach: FULL_REACH - shortfall, offset: MOST_OFFSET * slack * (2 * random() - 1) };
 }
 

@@ -1,10 +1,11 @@
 // Soft touches: trapping, carrying, and working the puck to where a stroke can be made.
-import { GOAL_LINE_X } from '../geometry.ts';
+import { BLADE_REACH, GOAL_LINE_X } from '../geometry.ts';
 import { freeFromBoards } from '../physics/boards.ts';
 import type { Figure } from '../physics/figure.ts';
 import type { Table } from '../physics/table.ts';
 import { Bearing } from '../physics/track.ts';
 import { clamp } from '../plane.ts';
+import type { BySlot } from '../sides.ts';
 import { stepsIn } from '../time.ts';
 import { attackOf } from './lanes.ts';
 import { type Delivery, type Judge, judgeRest, NO_STRIKE_COST, planNudge, planPush, STICK_LANE } from './planner.ts';
@@ -17,14 +18,20 @@ const CARRY_LANE = 30;
 /** A puck that is faster than this, in units a second, is left to run for a moment between pushes. */
 const ROLLING = 250;
 const PUSH_INTERVAL = stepsIn(0.1);
+/** The first push winds up for this long, so that a direction held to aim a stroke does not move the puck. */
+const FIRST_PUSH = stepsIn(0.2);
 /** A carry ends this far from the slot's ends, where there is still room to get round the puck. */
 const END_ROOM = 35;
 /** A puck that will stop this near the figure needs no trap. */
 const NEAR_ENOUGH = 150;
 /** Most strokes are easiest with the puck this far beside the slot, in units. */
 const SET_UP_LANE = 36;
-/** The shot that a centre's trap leaves room for, in units a second. */
-const READY_SPEED = 2400;
+/** The stroke that a forward's trap leaves room for: at this x on the middle line, at this speed. */
+const NEXT_STROKE: Partial<BySlot<{ x: number; speed: number }>> = {
+  C: { x: GOAL_LINE_X, speed: 2400 },
+  LW: { x: 260, speed: 1500 },
+  RW: { x: 260, speed: 1500 },
+};
 
 /** Where the player wants the puck taken. */
 export interface Carry {
@@ -45,14 +52,14 @@ function handyLane({ slot }: Figure, across: number): number {
 
 const judgeSetUp: Judge = ({ across }) => -Math.abs(Math.abs(across) - SET_UP_LANE) / 4;
 
-/** Stops a moving puck, if it needs stopping, where it is handy: for a centre, ready to be shot. */
+/** Stops a moving puck, if it needs stopping, where it is ready for the next stroke. */
 export function planTrap(figure: Figure, table: Table, moments: readonly number[]): Swing | null {
   const rest = table.forecast.restingPlace;
   const isNear = Math.abs(figure.track.nearest(rest) - figure.along) < NEAR_ENOUGH;
   if (isNear && judgeRest(figure, rest, judgeSetUp) > -30) return null;
-  const target = { x: attackOf(figure.side) * GOAL_LINE_X, y: 0 };
-  const next = figure.slot === 'C' ? { target, speed: READY_SPEED } : undefined;
-  return planNudge(figure, table, moments, judgeSetUp, -2 * NO_STRIKE_COST, next);
+  const next = NEXT_STROKE[figure.slot];
+  const delivery = next && { target: { x: attackOf(figure.side) * next.x, y: 0 }, speed: next.speed };
+  return planNudge(figure, table, moments, judgeSetUp, -2 * NO_STRIKE_COST, delivery);
 }
 
 export function planCarry(figure: Figure, table: Table, moments: readonly number[], carry: Carry): Swing | null {
@@ -63,7 +70,8 @@ export function planCarry(figure: Figure, table: Table, moments: readonly number
   const lane = (figure.slot.endsWith('W') ? 0 : carry.lane) || handyLane(figure, bearing.across);
   if (Math.abs(bearing.along - end) < 30 && Math.abs(bearing.across - lane * STICK_LANE) < 30) return null;
   const wide = Math.abs(bearing.along - end) < CARRY_PUSH / 2 ? STICK_LANE - 3 : CARRY_LANE;
-  const later = table.puck.speed > ROLLING ? moments.filter((steps) => steps >= PUSH_INTERVAL) : moments;
+  const soonest = table.puck.speed > ROLLING ? PUSH_INTERVAL : table.puck.speed > 0 ? 0 : FIRST_PUSH;
+  const later = moments.filter((steps) => steps >= soonest);
   const pushTo = (across: number): Swing | null =>
     planPush(figure, table, later, ({ along }) => {
       const point = track.beside(along + clamp(end - along, -CARRY_PUSH, CARRY_PUSH), across);
@@ -71,12 +79,18 @@ export function planCarry(figure: Figure, table: Table, moments: readonly number
       return point;
     });
   const isOnItsWay = Math.abs(bearing.along - end) > CARRY_PUSH / 2;
-  const push = pushTo(lane * wide) ?? (isOnItsWay ? pushTo(clamp(bearing.across, -STICK_LANE, STICK_LANE)) : null);
+  const push =
+    pushTo(lane * wide) ?? (isOnItsWay ? pushTo(clamp(bearing.across, 1 - BLADE_REACH, BLADE_REACH - 1)) : null);
   if (push) return push;
   const goal = bearing.along + clamp(end - bearing.along, -CARRY_PUSH, CARRY_PUSH);
+  const isDeke = lane === carry.lane && bearing.across * lane < 0;
   const judge: Judge = ({ along, across }) =>
-    -Math.abs(along - goal) / 3 - Math.abs(Math.abs(across) - STICK_LANE) - (across * lane < 0 ? 30 : 0);
-  return planNudge(figure, table, moments, judge, judgeRest(figure, rest, judge));
+    isDeke
+      ? -Math.abs(along - goal) / 8 - Math.abs(across - lane * SET_UP_LANE)
+      : -Math.abs(along - goal) / 3 - Math.abs(Math.abs(across) - STICK_LANE) - (across * lane < 0 ? 10 : 0);
+  // A puck that bars the figure's way is worth moving aside even at a loss.
+  const isInTheWay = isOnItsWay && Math.abs(bearing.across) < STICK_LANE - 1;
+  return planNudge(figure, table, later, judge, judgeRest(figure, rest, judge) - (isInTheWay ? NO_STRIKE_COST : 0));
 }
 
 /** Moves the puck to where the figure can make a delivery from. */

@@ -1,4 +1,5 @@
 import type { Controls } from '../controls.ts';
+import { BLADE_REACH } from '../geometry.ts';
 import { FIGURE_REACH, type Figure, ratingSlack, TOP_SPIN } from '../physics/figure.ts';
 import { Bearing } from '../physics/track.ts';
 import { clamp, distance } from '../plane.ts';
@@ -173,7 +174,9 @@ export class Hands {
     } else if (stick.passInFlight) rod.station = clamp(stick.passInFlight.standAt, 0, figure.track.length);
     else if (stick.stroke && this.canGather()) rod.station = figure.track.nearest(rink.table.forecast.restingPlace);
     else rod.station = figure.along;
-    if (!isByHand && this.canGather()) this.keepWithPuck(push === 0 && !pointer);
+    // A puck too wide to be carried must not stop a held key.
+    const slidesBy = push !== 0 && figure.track.gap(rink.table.puck) >= BLADE_REACH - 1;
+    if (!isByHand && !slidesBy && this.canGather()) this.keepWithPuck(push === 0 && !pointer);
     if (!isByHand && rink.now < rod.backsOffUntil) rod.station = rod.retreat;
     rod.settle(topSpeed, isByHand ? TOP_SPIN : EASY_SPIN);
   }

@@ -10,15 +10,23 @@ import { attackOf, cageBetween, canSend, roomBetween } from './lanes.ts';
 
 /** A pass should still be this fast when it arrives, in units a second. */
 const ARRIVAL_SPEED = 1150;
-const RIM_SPEED = 2500;
+const RIM_SPEED = 2700;
+/** A rim that is struck at less than this share of its speed would die behind the goal. */
+export const RIM_POWER = 0.75;
+/** The ways that a rim may start, in radians from straight up the ice towards the far wing. */
+const RIM_FAN = [-0.5, -0.3, -0.1, 0.15, 0.5, 0.85, 1.1, 1.3, 1.5];
 /** The places in the receiver's slot that a pass may go to, from where it stands. */
 const LEADS = [60, 0, 120, -60, 180, -120];
+const BANK_LEADS = [60, -40, 160];
 /** A receiver stands this far behind the puck's path, with its blade in it. */
 const STAND_BACK = 60;
 /** How far to the passer's side of the receiver's slot a pass is aimed. */
 const NEAR_SIDE = 35;
 /** Room that a bank or a rim must gain over a straight pass to be chosen. */
-const DETOUR_COST = 25;
+const DETOUR_COST = 12;
+/** With this much room no other straight pass is looked for, and with less than this a detour is. */
+const ROOMY = 25;
+const TIGHT = 6;
 /** The worth of a pass into the cage: so low that a held direction picks someone else. */
 const HOPELESS = -3000;
 /** What it costs a pass that the puck must first be worked into place. */
@@ -58,14 +66,18 @@ export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, re
     return { receiver, route: 'straight', target: arrival, arrival, standAt: meeting - STAND_BACK, speed, worth };
   };
   let best = straight(STAND_BACK);
-  for (let index = 1; index < LEADS.length && best.worth < DETOUR_COST; index++) {
+  for (let index = 1; index < LEADS.length && best.worth < ROOMY; index++) {
     best = better(best, straight(LEADS[index] ?? 0));
   }
-  if (best.worth > 0) return best;
+  if (best.worth > TIGHT) return best;
   const isWingToWing = passer.endsWith('W') && receiver.endsWith('W');
   const isRim = isWingToWing && from.x * attackOf(side) > 0;
-  const detour = isRim ? rim(side, from, receiver) : bank(frame, from, best, sender, taker);
-  return better(best, detour && { ...detour, worth: detour.worth - awkwardness(detour.target) });
+  const detours = isRim
+    ? [rim(side, from, receiver)]
+    : BANK_LEADS.map((lead) => bank(frame, from, straight(lead), sender, taker));
+  for (const detour of detours)
+    best = better(best, detour && { ...detour, worth: detour.worth - awkwardness(detour.target) });
+  return best;
 }
 
 function better(pass: Pass, other: Pass | null): Pass {
@@ -99,13 +111,13 @@ export function rim(side: Side, from: Point, receiver: Slot): Pass | null {
   const attack = attackOf(side);
   const track = TRACKS[side][receiver];
   const farSide = Math.sign(track.beside(0, 0).y);
-  const deep = from.x * attack > GOAL_LINE_X + 60;
+
   let best: Pass | null = null;
-  let bestSpeed = 500;
-  for (let fan = 0; fan < 5; fan++) {
-    const angle = farSide * (deep ? 0.3 + fan * 0.3 : -0.5 + fan * 0.15);
+  let bestSpeed = 100;
+  for (const turn of RIM_FAN) {
+    const angle = farSide * turn;
     const [wayX, wayY] = [attack * Math.cos(angle), Math.sin(angle)];
-    ghost.set(from.x, from.y, wayX * RIM_SPEED, wayY * RIM_SPEED);
+    ghost.set(from.x, from.y, wayX * RIM_SPEED * RIM_POWER, wayY * RIM_SPEED * RIM_POWER);
     while (ghost.speed > bestSpeed && !(ghost.y * farSide > 250 && ghost.x * attack < 450)) stride(ghost);
     if (ghost.speed <= bestSpeed || ghost.y * farSide < 300) continue;
     bestSpeed = ghost.speed;

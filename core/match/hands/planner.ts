@@ -57,6 +57,8 @@ const NUDGES = [0, 25, 55, 95, 150, 230].flatMap((units) =>
 export interface Delivery {
   target: Point;
   speed: number;
+  /** The least share of the speed that will do. */
+  leastPower?: number;
 }
 
 /** How good a resting place is for the puck. 0 is as good as it gets, and each unit lower is a unit out of place. */
@@ -90,7 +92,7 @@ export function planStroke(
   figure: Figure,
   table: Table,
   moments: readonly number[],
-  { target, speed }: Delivery,
+  { target, speed, leastPower = 0 }: Delivery,
   leeway: number,
 ): Swing | null {
   const first = moments[0] ?? 0;
@@ -99,6 +101,7 @@ export function planStroke(
   for (const span of PROMPTNESS) {
     for (const off of LEEWAYS) {
       for (const power of POWERS) {
+        if (power < leastPower) break;
         for (const steps of moments) {
           if (steps < from || steps >= first + span) continue;
           touch.at(steps, table);

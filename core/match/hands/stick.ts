@@ -7,7 +7,7 @@ import { STEP_SECONDS, stepsIn } from '../time.ts';
 import { aimPass, aimShot, type Heading } from './aim.ts';
 import { type Carry, planCarry, planSetUp, planTrap } from './handling.ts';
 import { attackOf } from './lanes.ts';
-import type { Pass } from './passes.ts';
+import { type Pass, RIM_POWER } from './passes.ts';
 import { momentsInReach, planKnock, planStroke } from './planner.ts';
 import type { Swing } from './swing.ts';
 
@@ -214,7 +214,8 @@ export class Stick {
     const target = { x: aim.x - (aim.y - from.y) * stray, y: aim.y + (aim.x - from.x) * stray };
     const speed = (stroke.pass?.speed ?? SHOT_SPEED) * ratingFactor(figure.ratings.shot);
     const leeway = stroke.pass ? PASS_LEEWAY : SHOT_LEEWAY / distance(from, aim);
-    const swing = planStroke(figure, table, moments, { target, speed }, leeway);
+    const leastPower = stroke.pass?.route === 'rim' ? RIM_POWER : 0;
+    const swing = planStroke(figure, table, moments, { target, speed, leastPower }, leeway);
     if (swing) {
       this.start(figure, 'stroke', swing);
       return;
