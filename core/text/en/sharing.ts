@@ -7,7 +7,6 @@ export const sharing = {
   share: 'Share',
   shareTournament: 'Share the tournament',
   print: 'Print',
-  savePdf: 'Save PDF',
   saved: 'Saved: {{file}}',
   table: {
     standings: 'Standings',

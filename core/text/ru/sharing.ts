@@ -7,7 +7,6 @@ export const sharing = {
   share: 'Поделиться',
   shareTournament: 'Поделиться турниром',
   print: 'Печать',
-  savePdf: 'Сохранить PDF',
   saved: 'Сохранено: {{file}}',
   table: {
     standings: 'Таблица',
@@ -38,7 +37,7 @@ export const sharing = {
     allStars: 'Карточка сборной',
     allStarTeam: 'Символическая сборная',
     copy: 'Копировать',
-    save: 'Сохранить PNG',
+    save: 'Сохранить',
     copied: 'Картинка скопирована. Вставьте её в чат или документ.',
   },
   board: { open: 'Табло', latest: 'Последний результат', next: 'Ближайшие матчи', earlier: 'Сыграны раньше' },

@@ -16,19 +16,18 @@ interface Writing {
   align?: CanvasTextAlign;
   /** Heavy italic capitals, as in the app's headings. */
   heading?: boolean;
+  /** The share of its size that text may shrink to. */
+  smallest?: number;
 }
 
-/** Text shrinks to this share of its size at most. */
-const SMALLEST = 0.6;
-
 export function write(canvas: Canvas, text: string, writing: Writing): void {
-  const { x, y, size, width, colour = COLOURS.white, align = 'left', heading = false } = writing;
+  const { x, y, size, width, colour = COLOURS.white, align = 'left', heading = false, smallest = 0.6 } = writing;
   const setSize = (pixels: number): void => {
     canvas.font = `${heading ? 'italic 800' : '600'} ${pixels}px ${TYPEFACE}`;
   };
   let line = heading ? text.toUpperCase() : text;
   setSize(size);
-  setSize(Math.floor(size * Math.max(SMALLEST, Math.min(1, (width - 2) / canvas.measureText(line).width))));
+  setSize(Math.floor(size * Math.max(smallest, Math.min(1, (width * 0.97) / canvas.measureText(line).width))));
   const letters = [...line];
   while (letters.length > 0 && canvas.measureText(line).width > width) {
     letters.pop();

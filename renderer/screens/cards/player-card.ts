@@ -11,6 +11,9 @@ const { width: WIDTH, height: HEIGHT, margin: MARGIN } = CARD;
 const INNER = WIDTH - 2 * MARGIN;
 const MOST_FIGURES = 6;
 const MOST_AWARDS = 2;
+/** In widths of a figure's digit. */
+const TILE_PADDING = 1.6;
+const LABEL_LETTER = 0.4;
 
 export function paintPlayerCard(canvas: Canvas, card: PlayerCard): void {
   paintNight(canvas);
@@ -50,14 +53,20 @@ function paintName(canvas: Canvas, { player, team }: PlayerCard): void {
   write(canvas, role, { x: MARGIN, y: 1026, size: 42, width: INNER, colour: COLOURS.iceBlue });
 }
 
+/** Each tile is as wide as its share of the lettering, and a figure is never cut short. */
 function paintFigures(canvas: Canvas, card: PlayerCard): void {
   const figures = card.figures.slice(0, MOST_FIGURES);
-  const step = INNER / figures.length;
-  for (const [index, { label, value }] of figures.entries()) {
-    const tile = { x: MARGIN + step * (index + 0.5), width: step - 36, align: 'center' } as const;
-    fillPath(canvas, slantedBand(tile.x, 1064, step - 12, 170), COLOURS.panel);
-    write(canvas, value, { ...tile, x: tile.x + 3, y: 1156, size: 80, heading: true });
-    write(canvas, label, { ...tile, x: tile.x - 9, y: 1208, size: 30, colour: COLOURS.muted });
+  const needOf = ({ label, value }: PlayerCard['figures'][number]): number =>
+    TILE_PADDING + Math.max(value.length, label.length * LABEL_LETTER);
+  const unit = INNER / figures.reduce((sum, figure) => sum + needOf(figure), 0);
+  let left = MARGIN;
+  for (const figure of figures) {
+    const width = needOf(figure) * unit;
+    const tile = { x: left + width / 2, width: width - 36, align: 'center', smallest: 0 } as const;
+    fillPath(canvas, slantedBand(tile.x, 1064, width - 12, 170), COLOURS.panel);
+    write(canvas, figure.value, { ...tile, x: tile.x + 3, y: 1156, size: Math.min(80, unit * 1.9), heading: true });
+    write(canvas, figure.label, { ...tile, x: tile.x - 9, y: 1208, size: 28, colour: COLOURS.muted });
+    left += width;
   }
 }
 

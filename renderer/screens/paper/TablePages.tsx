@@ -3,9 +3,9 @@ import { type Cell, type Column, cellText, isNumeric, type Table } from '../../.
 import { figureText } from '../stars/figures.ts';
 
 /** More than this many columns need the page on its side. */
-const UPRIGHT_COLUMNS = 10;
+const UPRIGHT_COLUMNS = 9;
 
-/** Any table in full, under `children`, with its abbreviations spelled out below. */
+/** Any table in full, under `children`, with its abbreviations spelled out. */
 export function TablePages({ table, children }: { table: Table; children: ReactNode }): ReactNode {
   const columns = table.columns.map((column, index) => ({
     ...column,
@@ -14,6 +14,9 @@ export function TablePages({ table, children }: { table: Table; children: ReactN
   return (
     <article className="paper-pages" data-wide={columns.length > UPRIGHT_COLUMNS}>
       {children}
+      <small className="muted paper-legend">
+        {columns.flatMap(({ short, title }) => (short ? [`${short}: ${title}`] : [])).join(' · ')}
+      </small>
       <table className="table paper-table">
         <thead>
           <tr>
@@ -36,9 +39,6 @@ export function TablePages({ table, children }: { table: Table; children: ReactN
           ))}
         </tbody>
       </table>
-      <small className="muted">
-        {columns.flatMap(({ short, title }) => (short ? [`${short}: ${title}`] : [])).join(' · ')}
-      </small>
     </article>
   );
 }
