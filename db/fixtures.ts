@@ -89,10 +89,6 @@ export function moveGroupGame(db: Db, fixtureId: number, { round, home, away }: 
   );
 }
 
-export function removeFixture(db: Db, fixtureId: number): void {
-  sql(db, 'DELETE FROM fixtures WHERE id = ?').run(fixtureId);
-}
-
 export function linkMatch(db: Db, fixtureId: number, matchId: number | null): void {
   sql(db, 'UPDATE fixtures SET match_id = :matchId WHERE id = :fixtureId AND match_id IS NOT :matchId').run({
     fixtureId,

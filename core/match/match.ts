@@ -7,8 +7,6 @@ import type { MatchSetup, Ratings } from './setup.ts';
 import type { Side, Slot } from './sides.ts';
 import type { Aim, MatchView } from './view.ts';
 
-export { STEP_SECONDS } from './time.ts';
-
 export interface Match {
   view: MatchView;
   /** One step of 2 ms. */

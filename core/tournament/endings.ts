@@ -17,7 +17,7 @@ export interface Endings {
   possible: number[];
 }
 
-export function bitsOfGame(game: number): number {
+function bitsOfGame(game: number): number {
   return (2 ** BITS_PER_GAME - 1) << (game * BITS_PER_GAME);
 }
 

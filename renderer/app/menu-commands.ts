@@ -8,7 +8,7 @@ import { t } from './text.ts';
 
 export const isAskingToRestore: Signal<boolean> = createSignal(false);
 
-export async function backUp(): Promise<void> {
+async function backUp(): Promise<void> {
   const file = await attempt(api.backUp);
   if (file) toast(t('app.data.backedUp', { file }));
 }

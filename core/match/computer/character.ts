@@ -25,7 +25,7 @@ export const SKILLS: Record<Level, Skill> = {
     dwell: 1.1,
     aimError: 55,
     misjudgement: 0.5,
-    firstTime: 0.05,
+    firstTime: 0.03,
     deke: 0.2,
     goalkeeping: { reaction: 0.24, slack: 1.55 },
   },
@@ -34,7 +34,7 @@ export const SKILLS: Record<Level, Skill> = {
     dwell: 0.85,
     aimError: 38,
     misjudgement: 0.35,
-    firstTime: 0.1,
+    firstTime: 0.07,
     deke: 0.25,
     goalkeeping: null,
   },
@@ -43,7 +43,7 @@ export const SKILLS: Record<Level, Skill> = {
     dwell: 0.6,
     aimError: 17,
     misjudgement: 0.2,
-    firstTime: 0.14,
+    firstTime: 0.11,
     deke: 0.3,
     goalkeeping: { reaction: 0.12, slack: 0.5 },
   },
@@ -59,7 +59,7 @@ export interface Taste {
 export const TASTES: Record<Style, Taste> = {
   balanced: {
     puckWith: { G: 0, LD: 0.25, RD: 0.25, C: 0.48, LW: 0.55, RW: 0.55 },
-    shooting: { G: 0, LD: 1, RD: 1.1, C: 0.7, LW: 1.15, RW: 1.2 },
+    shooting: { G: 0, LD: 1.05, RD: 1.15, C: 0.62, LW: 1.15, RW: 1.2 },
   },
   wings: {
     puckWith: { G: 0, LD: 0.2, RD: 0.2, C: 0.35, LW: 0.65, RW: 0.65 },

@@ -1,8 +1,8 @@
 import type { Random } from '../../random.ts';
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import { attackOf, openingInGoal, spotInGoal } from '../hands/lanes.ts';
+import { STICK_LANE } from '../hands/nudge.ts';
 import { bestPass } from '../hands/passes.ts';
-import { STICK_LANE } from '../hands/planner.ts';
 import { TRACKS } from '../physics/track.ts';
 import { clamp, distance } from '../plane.ts';
 import { type BySlot, figureIndex, opponentOf, type Side, SKATERS } from '../sides.ts';

@@ -8,7 +8,8 @@ import { clamp } from '../plane.ts';
 import type { BySlot } from '../sides.ts';
 import { stepsIn } from '../time.ts';
 import { attackOf } from './lanes.ts';
-import { type Delivery, type Judge, judgeRest, NO_STRIKE_COST, planNudge, planPush, STICK_LANE } from './planner.ts';
+import { type Judge, judgeRest, NO_STRIKE_COST, planNudge, STICK_LANE } from './nudge.ts';
+import { type Delivery, planPush } from './planner.ts';
 import type { Swing } from './swing.ts';
 
 /** How far ahead each push of a carry sends the puck, in units. It sets the pace: about 450 units a second. */

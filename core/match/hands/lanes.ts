@@ -9,7 +9,7 @@ import type { Frame } from '../view.ts';
 /** The furthest from the goal's middle that a straight shot goes in without touching a post. */
 export const GOAL_CORNER_Y = GOAL_WIDTH / 2 - PUCK_RADIUS;
 /** A lane with this much room to spare is as open as any. */
-export const WIDE_OPEN = 50;
+const WIDE_OPEN = 50;
 
 const bearing = new Bearing();
 

@@ -10,10 +10,14 @@ import { HELD } from './aim.ts';
 export const EASY_SPIN = 9;
 /** A figure stops this far short of a puck that it is not meant to hit, in units along its slot. */
 const STOP_SHORT = FIGURE_REACH + 4;
+const STOP_SHORT_OF_WIDE = BLADE_REACH + 10;
 
 /** How far, and for how long, a figure gives way after jamming the puck. */
 const BACK_OFF = 25;
 const BACK_OFF_STEPS = stepsIn(0.3);
+
+/** Help with a figure comes back this long after the player last turned it by hand. */
+const BY_HAND = stepsIn(0.8);
 
 const place = new Place();
 
@@ -41,16 +45,20 @@ export class Rod {
     this.facing = this.figure.angle;
   }
 
+  takeByHand(now: number): void {
+    if (now >= this.byHandUntil) this.stay();
+    this.byHandUntil = now + BY_HAND;
+  }
+
   backOff({ now, table }: Rink): void {
     const { figure } = this;
     if (now < this.backsOffUntil) return;
-    const isPuckAhead = figure.track.nearest(table.puck) > figure.along;
-    const bladeAhead = Math.cos(figure.angle) * figure.tangentX + Math.sin(figure.angle) * figure.tangentY;
-    // Away from the part that touches: the blade may be hooked round the puck's far side.
-    const isHooked =
-      distance(figure, table.puck) > BODY_TOUCH + 1 &&
-      BLADE_REACH * bladeAhead * (isPuckAhead ? 1 : -1) > Math.abs(figure.track.nearest(table.puck) - figure.along);
-    this.retreat = clamp(figure.along + (isPuckAhead === isHooked ? BACK_OFF : -BACK_OFF), 0, figure.track.length);
+    const toPuck = figure.track.nearest(table.puck) - figure.along;
+    const toBlade = BLADE_REACH * (Math.cos(figure.angle) * figure.tangentX + Math.sin(figure.angle) * figure.tangentY);
+    // Away from the part that touches, which may be a blade hooked round the puck's far side.
+    const isBody = distance(figure, table.puck) < BODY_TOUCH + 1;
+    const away = toPuck > (isBody ? 0 : toBlade) ? -BACK_OFF : BACK_OFF;
+    this.retreat = clamp(figure.along + away, 0, figure.track.length);
     this.facing = figure.angle;
     this.backsOffUntil = now + BACK_OFF_STEPS;
   }
@@ -71,7 +79,7 @@ export class Rod {
     const gap = figure.track.gap(rest);
     if (gap > FIGURE_REACH) return along;
     const puckAlong = figure.track.nearest(rest);
-    const room = gap > BODY_TOUCH ? STOP_SHORT - 20 : STOP_SHORT;
+    const room = gap > BODY_TOUCH ? STOP_SHORT_OF_WIDE : STOP_SHORT;
     if (figure.along < puckAlong) return Math.min(along, Math.max(figure.along, puckAlong - room));
     return Math.max(along, Math.min(figure.along, puckAlong + room));
   }

@@ -36,10 +36,12 @@ const RETRY = stepsIn(0.06);
 const FOLLOW_THROUGH = stepsIn(0.08);
 /** A trap does not take a figure further than this by itself, except to meet its own side's pass. */
 const TRAP_SLIDE = 130;
+/** A slower puck stops soon enough by itself, in units a second. */
+const TRAP_SPEED = 150;
 /** A figure this near a slow puck gathers it in rather than skating into it. */
-export const GATHER_RANGE = 190;
+const GATHER_RANGE = 190;
 
-export type StrokeKind = 'pass' | 'shot';
+type StrokeKind = 'pass' | 'shot';
 
 interface Stroke {
   kind: StrokeKind;
@@ -144,7 +146,7 @@ export class Stick {
     if (this.stroke && !this.swing && this.hasLapsed(this.stroke, figure)) this.stroke = this.next = null;
     if (figure === this.swinger && this.purpose !== 'handling' && rink.now < this.settlesAt) return;
     const isNear = distance(figure, puck) < GATHER_RANGE;
-    if (!this.stroke && !(carry && isNear) && puck.speed < 150) return;
+    if (!this.stroke && !(carry && isNear) && puck.speed < TRAP_SPEED) return;
     const moments = momentsInReach(figure, table);
     if (moments.length === 0) return;
     if (this.stroke) this.planStroke(figure, this.stroke, moments);

@@ -1,4 +1,4 @@
-import { BLADE_REACH } from '../geometry.ts';
+import { BLADE_REACH, type Point } from '../geometry.ts';
 import { BLADE_MASS } from '../physics/contact-law.ts';
 import { BLADE_TOUCH, BODY_TOUCH, FIGURE_REACH, type Figure, SPIN_ACCELERATION, TOP_SPIN } from '../physics/figure.ts';
 import { glide } from '../physics/forecast.ts';
@@ -54,6 +54,14 @@ export class Touch {
     this.steps = steps;
     table.forecast.read(steps + 1, this.puck);
     this.puck.move(-STEP_SECONDS / 2);
+  }
+
+  /** Sends the puck at a point, or `off` radians to the left of it. */
+  aim(target: Point, speed: number, off = 0): boolean {
+    const x = target.x - this.puck.x;
+    const y = target.y - this.puck.y;
+    const scale = speed / (length(x, y) || 1);
+    return this.send((x - y * off) * scale, (y + x * off) * scale);
   }
 
   /** The contact law, backwards. False if the puck already moves that way. */

@@ -29,7 +29,7 @@ interface Turn {
 type Shot = Pick<GoalPlay, 'side' | 'slot' | 'x' | 'y' | 'speed'>;
 
 /** The side that scores if nothing touches this puck again. */
-export function scorerIfLeft(puck: Puck): Side | null {
+function scorerIfLeft(puck: Puck): Side | null {
   const end = glideToEnd(puck);
   if (!isInGoal(end)) return null;
   return end.x > 0 ? 'home' : 'away';

@@ -13,7 +13,7 @@ export function entrantsCalled(names) {
   }));
 }
 
-export function resultOf(home, away, decided = 'regulation') {
+function resultOf(home, away, decided = 'regulation') {
   return { score: { home, away }, decided, source: 'typed', matchId: 1, playedAt: '2026-01-01' };
 }
 

@@ -1,0 +1,74 @@
+import { FIGURE_REACH, ratingSlack } from '../physics/figure.ts';
+import { clamp, distance } from '../plane.ts';
+import type { Rink } from '../rink.ts';
+import type { BySlot, Side } from '../sides.ts';
+import { STEPS_PER_TICK, stepsIn } from '../time.ts';
+import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean } from './goalie.ts';
+import type { Rod } from './rod.ts';
+import { laneStation, supportStation } from './stations.ts';
+
+/** Skaters that are not driven follow play this late, this often, and at this share of their top speed. */
+const STATION_DELAY = stepsIn(0.25);
+const STATION_EVERY = stepsIn(0.1);
+export const STATION_PACE = 0.45;
+/** A figure this near the puck does not turn its blade, which would be a stroke. */
+const KEEPS_STILL = FIGURE_REACH + 20;
+/** In units a second. */
+const SLOW_PUCK = 200;
+
+/** Tells the figures that nobody is driving where to be. */
+export class Formation {
+  private readonly rink: Rink;
+  private readonly side: Side;
+  private readonly rods: BySlot<Rod>;
+  private lean: Lean = { reach: 0, offset: 0 };
+
+  constructor(rink: Rink, side: Side, rods: BySlot<Rod>) {
+    this.rink = rink;
+    this.side = side;
+    this.rods = rods;
+  }
+
+  update(driven: Rod): void {
+    if (this.rink.now % STEPS_PER_TICK === 0) this.guardGoal(driven);
+    if (this.rink.now % STATION_EVERY === 0) this.takeStations(driven);
+  }
+
+  private guardGoal(driven: Rod): void {
+    const { rink } = this;
+    const rod = this.rods.G;
+    const { figure } = rod;
+    if (rink.now < rod.byHandUntil) return;
+    const slack = ratingSlack(figure.ratings.reflexes);
+    if (rink.now % stepsIn(LEAN_SECONDS) === 0) this.lean = freshLean(rink.random, slack);
+    const seen = rink.puckSeen(stepsIn(GOALIE_DELAY * slack));
+    rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen, this.lean) });
+    this.standReady(rod, driven);
+  }
+
+  private takeStations(driven: Rod): void {
+    const { rink } = this;
+    const seen = rink.puckSeen(STATION_DELAY);
+    const owner = rink.holder ?? rink.toucher;
+    for (const rod of Object.values(this.rods)) {
+      const { figure } = rod;
+      if (figure.slot === 'G' || rink.now < rod.byHandUntil) continue;
+      if (rod !== driven) {
+        const station =
+          owner?.side === this.side
+            ? supportStation(rink, figure, seen, owner)
+            : laneStation(rink.frame, this.side, figure.slot, seen, 'shot');
+        rod.station = clamp(station, 0, figure.track.length);
+      }
+      this.standReady(rod, driven);
+    }
+  }
+
+  /** Blade up the ice; and a figure that is not driven leaves a slow puck alone. */
+  private standReady(rod: Rod, driven: Rod): void {
+    const { puck } = this.rink.table;
+    if (distance(rod.figure, puck) < KEEPS_STILL) rod.facing = rod.figure.angle;
+    else rod.face(this.side === 'home' ? 0 : Math.PI);
+    if (rod !== driven && puck.speed < SLOW_PUCK) rod.station = rod.shortOf(rod.station, puck);
+  }
+}
