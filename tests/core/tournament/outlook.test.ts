@@ -43,10 +43,17 @@ describe('named positions', () => {
   });
 
   test('a lead in goals is safe when the games among the three are all played', () => {
-    expect(told('A B 5-0, B C 1-0, C A 1-0, A D 1-0, B D, C D', 1)).toMatchObject({
+    expect(told('A B 5-0, B C 1-0, C A 1-0, A D 1-0, B D 1-0, C D', 1)).toMatchObject({
       A: 'qualified',
       B: 'out',
       C: 'out',
+    });
+  });
+
+  test('that lead is not enough while the team it lost to can be level with it alone', () => {
+    expect(told('A B 5-0, B C 1-0, C A 1-0, A D 1-0, B D, C D', 1)).toMatchObject({
+      A: 'Makes it if C does not beat D in regulation; or if D loses to B in regulation.',
+      B: 'out',
     });
   });
 

@@ -107,7 +107,7 @@ describe('IIHF ties', () => {
     },
     {
       name: 'before the level teams have met, fewer games played comes first',
-      games: 'A C 9-0, D A 1-0, B C 1-0, A B, B D, C D',
+      games: 'A C 9-0, D A 2-0, B C 1-0, A B, B D, C D',
       order: 'D B A C',
       team: 'A',
       step: 'Games among them are still to be played. Ranked by fewer games played: B 1, D 1, A 2.',
