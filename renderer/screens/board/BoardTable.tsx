@@ -15,7 +15,7 @@ const MOST_WITH_TWO_LINES = 10;
 /** So many rows fit at their own size. Fewer are enlarged, as far as the width allows; more are reduced. */
 const ROWS_AT_FULL_SIZE = 13.5;
 const GREATEST_ZOOM = { full: 1.15, halved: 1 };
-const BRACKET_ZOOM: Record<number, number> = { 2: 1.6, 4: 1.3, 8: 0.88 };
+const BRACKET_ZOOM: Record<number, number> = { 2: 1.6, 4: 1.1, 8: 0.88 };
 
 /** The standings, which take turns with the bracket once the play-off is drawn. */
 export function BoardTable({ view }: { view: TournamentView }): ReactNode {
