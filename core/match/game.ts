@@ -26,8 +26,6 @@ const RATTLE = stepsIn(0.02);
 const PLAYED = 150;
 /** Where each figure waits for a face-off, in units along its slot. The centres wait at the back. */
 const FACE_OFF_PLACES: BySlot<number> = { G: 70, LD: 400, RD: 260, C: 0, LW: 30, RW: 120 };
-/** A lifted figure is shown this far beside the table, which is out of any picture. */
-const OFF_THE_TABLE = 4000;
 const NO_EVENTS: readonly MatchEvent[] = [];
 
 /** The table, both sides' hands and the referee, stepped together. A match and the practice table are each one. */
@@ -136,7 +134,7 @@ export class Game {
       const pose = poses[figure.index];
       if (!pose) continue;
       pose.x = figure.x;
-      pose.y = figure.lifted ? OFF_THE_TABLE : figure.y;
+      pose.y = figure.y;
       pose.angle = figure.angle;
     }
   }

@@ -34,7 +34,7 @@ export function createPractice(seed: number): Practice {
     },
     setPresence(side, slot, presence): void {
       const figure = rink.figure(side, slot);
-      figure.lifted = presence === 'lifted';
+      figure.lift(presence === 'lifted');
       figure.parked = presence === 'parked';
       game.show();
     },

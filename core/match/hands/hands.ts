@@ -84,8 +84,8 @@ export class Hands {
       this.skater.directionChanged();
       if (isNewKey) stick.reaim(moveX, moveY);
     }
-    if (controls.pass && !held.pass) stick.press('pass', controls);
-    if (controls.shoot && !held.shoot) stick.press('shot', controls);
+    if (controls.pass && !held.pass) stick.press('pass', this.driven.figure, controls);
+    if (controls.shoot && !held.shoot) stick.press('shot', this.driven.figure, controls);
     if (controls.switchSkater && !held.switchSkater) {
       this.take(nextByHand(this.team, this.driven.figure, this.rink.table.puck));
       this.keptUntil = this.rink.now + SWITCH_HOLDS;

@@ -1,11 +1,12 @@
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import { type Figure, ratingFactor, ratingSlack } from '../physics/figure.ts';
 import { Puck } from '../physics/puck.ts';
-import { clamp, distance } from '../plane.ts';
+import { distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { STEP_SECONDS, stepsIn } from '../time.ts';
 import { aimPass, aimShot, type Heading } from './aim.ts';
 import { type Carry, planCarry, planSetUp, planTrap } from './handling.ts';
+import { Haste } from './haste.ts';
 import { attackOf } from './lanes.ts';
 import { type Pass, RIM_POWER } from './passes.ts';
 import { momentsInReach, planKnock, planStroke } from './planner.ts';
@@ -13,12 +14,14 @@ import type { Swing } from './swing.ts';
 
 /** In units a second. */
 const SHOT_SPEED = 2700;
+/** No two shots are equally hard: each is up to this share softer or harder. */
+const SHOT_SPREAD = 0.12;
 /** The most that a stroke strays, in radians, and how much more for each unit a second of an arriving puck. */
 const STRAY = 0.04;
 const STRAY_FIRST_TIME = 0.00006;
-/** From the third press in a flurry, each adds this many times the stray: hammering the keys is wild play. */
+/** What each degree of rush adds to the stray, and takes off a shot's speed. */
 const RUSH_STRAY = 2.5;
-const FLURRY_GAP = stepsIn(0.5);
+const RUSH_SOFTENING = 0.12;
 /** A stroke pressed early waits this long for the puck, and this long while the puck is being worked into place. */
 const STROKE_WAITS = stepsIn(0.6);
 const STROKE_INSISTS = stepsIn(2.2);
@@ -49,6 +52,8 @@ interface Stroke {
   pressedAt: number;
   /** This stroke's share of the most that a calm one strays. */
   stray: number;
+  /** How fast it goes if it is a shot, in units a second. */
+  shotSpeed: number;
   pass: Pass | null;
 }
 
@@ -71,8 +76,7 @@ export class Stick {
   private settlesAt = 0;
   private waitsUntil = 0;
   private receivedAt = 0;
-  private flurry = 0;
-  private flurryEndsAt = 0;
+  private readonly haste = new Haste();
   private readonly rink: Rink;
 
   constructor(rink: Rink) {
@@ -83,13 +87,14 @@ export class Stick {
     return this.swing !== null;
   }
 
-  press(kind: StrokeKind, { moveX, moveY, pointer }: Heading): void {
-    const { now, random } = this.rink;
+  press(kind: StrokeKind, figure: Figure, { moveX, moveY, pointer }: Heading): void {
+    const { now, random, holder } = this.rink;
     const heading = { moveX, moveY, pointer: pointer && { ...pointer } };
-    this.flurry = now < this.flurryEndsAt ? this.flurry + 1 : 0;
-    this.flurryEndsAt = now + FLURRY_GAP;
-    const rush = 1 + RUSH_STRAY * clamp(this.flurry - 1, 0, 3);
-    const stroke: Stroke = { kind, heading, pressedAt: now, stray: (random() - random()) * rush, pass: null };
+    const hasPuck = holder === figure || this.passInFlight !== null;
+    const rush = this.haste.press(now, !hasPuck || this.stroke?.kind === kind);
+    const stray = (random() - random()) * (1 + RUSH_STRAY * rush);
+    const shotSpeed = SHOT_SPEED * (1 + SHOT_SPREAD * (random() - random()) - RUSH_SOFTENING * rush);
+    const stroke: Stroke = { kind, heading, pressedAt: now, stray, shotSpeed, pass: null };
     // A shot on top of a pass that is winding up is meant for the receiver.
     if (this.stroke?.kind === 'pass' && kind === 'shot') this.next = stroke;
     else if (this.stroke?.kind !== kind) this.begin(stroke);
@@ -214,7 +219,7 @@ export class Stick {
     const aim = isPass ? stroke.pass?.target : aimShot(frame, figure.side, figure.slot, from, stroke.heading);
     if (!aim) return;
     const target = { x: aim.x - (aim.y - from.y) * stray, y: aim.y + (aim.x - from.x) * stray };
-    const speed = (stroke.pass?.speed ?? SHOT_SPEED) * ratingFactor(figure.ratings.shot);
+    const speed = (stroke.pass?.speed ?? stroke.shotSpeed) * ratingFactor(figure.ratings.shot);
     const leeway = stroke.pass ? PASS_LEEWAY : SHOT_LEEWAY / distance(from, aim);
     const leastPower = stroke.pass?.route === 'rim' ? RIM_POWER : 0;
     const swing = planStroke(figure, table, moments, { target, speed, leastPower }, leeway);

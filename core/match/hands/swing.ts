@@ -163,7 +163,7 @@ function isWalledIn(figure: Figure, { puck, outX, outY }: Touch, table: Table): 
   const speed = length(outX, outY);
   if (speed === 0) return false;
   for (const other of table.figures) {
-    if (other === figure || other.lifted || distance(other, puck) > FIGURE_REACH + ELBOW_ROOM) continue;
+    if (other === figure || distance(other, puck) > FIGURE_REACH + ELBOW_ROOM) continue;
     for (let way = ELBOW_ROOM / 3; way <= ELBOW_ROOM; way += ELBOW_ROOM / 3) {
       ahead.set(puck.x + (outX * way) / speed, puck.y + (outY * way) / speed, 0, 0);
       if (gapTo(ahead, other, other.along, other.angle) < 0) return true;

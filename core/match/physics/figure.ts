@@ -15,6 +15,9 @@ export const SPIN_ACCELERATION = 2500;
 /** The most that a rating changes anything about a figure. */
 const RATING_EFFECT = 0.15;
 
+/** A lifted figure stands this far beside the table, which is out of any picture. */
+const OFF_THE_TABLE = 4000;
+
 // Distances between centres at a touch.
 export const BODY_TOUCH = BODY_RADIUS + PUCK_RADIUS;
 export const BLADE_TOUCH = BLADE_RADIUS + PUCK_RADIUS;
@@ -44,7 +47,7 @@ export class Figure extends Place {
   ratings: Ratings = EQUAL_RATINGS;
   topSpeed = 0.5;
   acceleration = 0.5;
-  /** Off the table: it touches nothing. */
+  /** Off the table: it touches nothing and shuts no lane. */
   lifted = false;
   /** On the table, but nothing drives it. */
   parked = false;
@@ -90,8 +93,14 @@ export class Figure extends Place {
     this.speed = this.spin = 0;
     this.isStill = true;
     this.track.locate(along, this);
+    if (this.lifted) this.y = OFF_THE_TABLE;
     this.fromX = this.x;
     this.fromY = this.y;
+  }
+
+  lift(isLifted: boolean): void {
+    this.lifted = isLifted;
+    this.place(this.along, this.angle);
   }
 
   /** Takes one step, as near the wanted speed and spin as the rod allows. */

@@ -93,7 +93,7 @@ export class World {
     for (const { figure, pieces } of this.figures) {
       const x = figure.x - puck.x;
       const y = figure.y - puck.y;
-      if (x * x + y * y > (FIGURE_REACH + MARGIN) ** 2 || figure.lifted) continue;
+      if (x * x + y * y > (FIGURE_REACH + MARGIN) ** 2) continue;
       const travel = (puckSpeed + Math.abs(figure.speed) + BLADE_REACH * Math.abs(figure.spin)) * STEP_SECONDS;
       for (const piece of pieces) {
         piece.circle.seek(STEP_SECONDS);

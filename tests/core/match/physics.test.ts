@@ -39,7 +39,7 @@ test.each(HIT_KINDS)('a hit on a circle (%s) sends the puck the true way at ever
 function emptyTable() {
   const bounces = [];
   const table = new Table({ touched() {}, bounced: (surface) => bounces.push(surface) });
-  for (const figure of table.figures) figure.lifted = true;
+  for (const figure of table.figures) figure.lift(true);
   return { table, bounces };
 }
 
@@ -77,7 +77,7 @@ test('the ice brings any puck to rest, exactly where the forecast said', () => {
 test('a puck found inside a figure is moved out along the line of centres, to 0.1 clear', () => {
   const { table } = emptyTable();
   const [goalie] = table.figures;
-  goalie.lifted = false;
+  goalie.lift(false);
   table.placePuck({ x: goalie.x, y: goalie.y + 40 });
   table.step();
   expect([table.puck.x - goalie.x, table.puck.y - goalie.y]).toEqual([0, expect.closeTo(46.1, 6)]);
@@ -86,7 +86,7 @@ test('a puck found inside a figure is moved out along the line of centres, to 0.
 test('a blade that presses the puck against the boards stalls', () => {
   const { table } = emptyTable();
   const wing = table.figures[SLOTS.indexOf('RW')];
-  wing.lifted = false;
+  wing.lift(false);
   wing.place(200, -0.2);
   table.placePuck({ x: wing.x + 47, y: -363 });
   for (let step = 0; step < 100; step++) {

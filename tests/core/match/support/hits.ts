@@ -81,7 +81,7 @@ const table = new Table({
   },
   bounced() {},
 });
-for (const figure of table.figures) figure.lifted = figure.index !== CENTRE;
+for (const figure of table.figures) figure.lift(figure.index !== CENTRE);
 
 /** Plays the hit on the real table, ice friction included, and gives the error in degrees: 180 for a miss. */
 export function errorOnTable(hit: Hit) {
