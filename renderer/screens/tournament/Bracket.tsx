@@ -22,7 +22,7 @@ export function Bracket({ view: { bracket } }: { view: Pick<TournamentView, 'bra
           <section key={stage} className="bracket-stage" aria-label={t(`desk.stages.${stage}`)}>
             <h3 className="caption">
               {t(`desk.stages.${stage}`)}
-              {games > 1 && ` · ${t('desk.bestOf', { games, wins: Math.ceil(games / 2) })}`}
+              {games > 1 && ` · ${t('desk.bestOf', { games })}`}
             </h3>
             {ofStage.map((series) => (
               <div key={series.number} className="bracket-branch">

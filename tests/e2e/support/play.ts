@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { call } from './app.ts';
 
-/** Pass and shoot for each half of the keyboard, then a rest for the puck to travel. */
-const BEATS = [['KeyF', 'KeyK'], ['KeyG', 'KeyL'], [], []];
+/** Pass and shoot for each half of the keyboard, then a rest: a flurry of presses would rush the strokes. */
+const BEATS = [['KeyF', 'KeyK'], ['KeyG', 'KeyL'], ...Array(8).fill([])];
 const BEAT_MS = 150;
 /** A match that is goalless with this many seconds left is started again. */
 const GIVE_UP_SECONDS = 6;

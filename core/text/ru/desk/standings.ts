@@ -82,7 +82,7 @@ export const standings = {
   round: 'Тур {{round}}',
   gameOfSeries: '{{stage}}, матч {{round}}',
   bye: 'Отдыхает: {{teams}}',
-  bestOf: 'Серия до {{wins}} побед',
+  bestOf: 'Серия из {{games}} матчей',
   stages: { quarterfinal: 'Четвертьфиналы', semifinal: 'Полуфиналы', bronze: 'Матч за бронзу', final: 'Финал' },
   origin: {
     group: '{{number}}-е место в группе',
