@@ -1,0 +1,40 @@
+import { enterResult } from '../../electron/services/results.ts';
+import { createTournament, tournamentView } from '../../electron/services/tournaments.ts';
+import { freshDb } from './store.ts';
+
+/** A tournament of teams called A, B, C…, seeded in that order, with an organiser's shorthand for it. */
+export function deskOf(teams, rules = {}, db = freshDb()) {
+  const entrants = [...teams].map((team) => ({ team }));
+  const id = createTournament(db, { name: 'Evening', entrants, rules });
+  const view = () => tournamentView(db, id);
+  const game = (pair, stage = 'group', round = undefined) =>
+    view().fixtures.find(
+      (fixture) => fixture.stage === stage && pairOf(fixture) === pair && (round ?? fixture.round) === fixture.round,
+    );
+  /** The first of `pair` scores `first`, whoever is at home. */
+  const type = (fixture, first, second, { decided = 'regulation', agreed = false, ...more } = {}) => {
+    const inOrder = fixture.home.team.name < fixture.away.team.name;
+    const score = inOrder ? { home: first, away: second } : { home: second, away: first };
+    enterResult(db, { fixtureId: fixture.id, score, decided, ...more }, agreed);
+  };
+  return {
+    db,
+    id,
+    view,
+    game,
+    type,
+    teamId: (name) => view().entrants.find(({ team }) => team.name === name).team.id,
+    table: () => view().standings.map(({ entrant, points }) => `${entrant.team.name} ${points}`),
+    pairs: (stage) => view().fixtures.flatMap((fixture) => (fixture.stage === stage ? [pairOf(fixture)] : [])),
+    /** The better seed wins each open game of these stages 2-1. */
+    favouritesWin(...stages) {
+      for (const stage of stages)
+        for (let open = view().next[0]; open?.stage === stage; open = view().next[0]) type(open, 2, 1);
+    },
+  };
+}
+
+/** The two names in alphabetical order. */
+export function pairOf({ home, away }) {
+  return [home.team.name, away.team.name].sort().join('');
+}
