@@ -39,7 +39,7 @@ function nodeConfig(input: Record<string, string>, format: 'es' | 'cjs'): Inline
   return {
     ...quiet,
     root,
-    ssr: { noExternal: true, external: ['electron', 'better-sqlite3', 'piscina'] },
+    ssr: { noExternal: true, external: ['better-sqlite3', 'piscina'] },
     build: {
       ssr: true,
       outDir: 'out/main',
@@ -48,6 +48,8 @@ function nodeConfig(input: Record<string, string>, format: 'es' | 'cjs'): Inline
       // One flat folder, so that any chunk finds the workers and the preload script beside it.
       rolldownOptions: {
         input,
+        // `ssr.external` needs the package installed, and npm drops this one when its download fails.
+        external: ['electron'],
         output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
       },
     },

@@ -30,6 +30,7 @@ export interface Scorers {
 
 export const deskCalls = {
   tournaments: takes(z.void()).gives<TournamentSummary[]>(),
+  unfinishedTournament: takes(z.void()).gives<TournamentSummary | null>(),
   tournament: takes(tournament).gives<TournamentView>(),
   startDefaultTournament: takes(z.void()).gives<number>(),
   freeTournamentName: takes(z.void()).gives<string>(),

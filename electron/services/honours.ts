@@ -1,30 +1,23 @@
-import { setImmediate } from 'node:timers/promises';
 import { awardsOf, type StarRow } from '../../core/stats/awards.ts';
 import type { HonoursQuery } from '../../core/stats/filter.ts';
 import type { Honoured, Honours } from '../../core/stats/pages.ts';
 import { courseOf } from '../../core/tournament/course.ts';
-import type { Entrant } from '../../core/tournament/tournament.ts';
-import { type Db, sql } from '../../db/connection.ts';
+import type { Entrant, Tournament } from '../../core/tournament/tournament.ts';
+import type { Db } from '../../db/connection.ts';
 import { tournamentsAmong } from '../../db/match-list.ts';
-import { tournamentById } from '../../db/tournaments.ts';
+import { readInTurns } from './in-turns.ts';
 import { playerTables } from './leaders.ts';
 
 /** The finished tournaments, the latest first. Nothing of this is stored, so a corrected result leaves nothing stale. */
-export async function honoursList(db: Db, query: HonoursQuery): Promise<Honours[]> {
-  const list: Honours[] = [];
-  for (const { tournamentId, playedAt } of tournamentsAmong(db, query)) {
-    // There may be hundreds, and the window's input goes through this same thread.
-    await setImmediate();
-    const honours = honoursOf(db, tournamentId, playedAt, query);
-    if (honours) list.push(honours);
-  }
-  return list;
+export function honoursList(db: Db, query: HonoursQuery): Promise<Honours[]> {
+  const lastPlayed = new Map(tournamentsAmong(db, query).map(({ tournamentId, playedAt }) => [tournamentId, playedAt]));
+  return readInTurns(db, lastPlayed.keys(), (tournament) =>
+    honoursOf(db, tournament, lastPlayed.get(tournament.id) ?? tournament.createdAt, query),
+  );
 }
 
-function honoursOf(db: Db, tournamentId: number, playedAt: string, { podiumsOnly }: HonoursQuery): Honours | null {
-  // It may have been deleted while the others were read.
-  if (!sql(db, 'SELECT 1 FROM tournaments WHERE id = ?').get(tournamentId)) return null;
-  const tournament = tournamentById(db, tournamentId);
+function honoursOf(db: Db, tournament: Tournament, playedAt: string, { podiumsOnly }: HonoursQuery): Honours | null {
+  const tournamentId = tournament.id;
   const { podium } = courseOf(tournament);
   if (!podium) return null;
   const { allStars, winners } = awardsOf(

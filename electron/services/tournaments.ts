@@ -20,6 +20,9 @@ import {
 } from '../../db/tournaments.ts';
 import { amend } from './amend.ts';
 import { checkPeople, enter } from './entrants.ts';
+import { readInTurns } from './in-turns.ts';
+
+const RECENT_TOURNAMENTS = 10;
 
 export interface TournamentSpec {
   name: string;
@@ -87,8 +90,19 @@ export function tournamentView(db: Db, id: number): TournamentView {
 }
 
 /** Newest first, without the careers' seasons. */
-export function listTournaments(db: Db): TournamentSummary[] {
-  return tournamentNames(db).map(({ id }) => summaryOf(tournamentById(db, id)));
+export function listTournaments(db: Db): Promise<TournamentSummary[]> {
+  return readInTurns(
+    db,
+    tournamentNames(db).map(({ id }) => id),
+    summaryOf,
+  );
+}
+
+/** The one that the main menu offers to go on with. Only the newest few are read, which keeps the launch short. */
+export function unfinishedTournament(db: Db): TournamentSummary | null {
+  const recent = tournamentNames(db).slice(0, RECENT_TOURNAMENTS);
+  const summaries = recent.map(({ id }) => summaryOf(tournamentById(db, id)));
+  return summaries.find(({ archived, champion }) => !archived && !champion) ?? null;
 }
 
 /** Case and accents do not count. */

@@ -3,10 +3,10 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { revert, undoState } from '../../db/changes.ts';
 import { FORMAT_VERSION } from '../../db/migrations.ts';
+import { tournamentNames } from '../../db/tournaments.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
 import { restoreBackup } from '../../electron/services/restore.ts';
 import { openStore } from '../../electron/services/store.ts';
-import { listTournaments } from '../../electron/services/tournaments.ts';
 import { contentsOf, scratchFolder } from '../support/store.ts';
 import { factsOf } from './formats/facts.ts';
 
@@ -35,7 +35,7 @@ describe.each(globSync('*.db', { cwd: FOLDER }).map((file) => basename(file, '.d
     const db = openCopy(name);
     let undone = 0;
     for (; undoState(db).undo; undone++) revert(db, 'undo');
-    expect(listTournaments(db)).toEqual([]);
+    expect(tournamentNames(db)).toEqual([]);
     for (; undone > 0; undone--) revert(db, 'redo');
     expect(factsOf(db)).toMatchObject(facts);
   });

@@ -23,18 +23,9 @@ async function launchWithPad() {
 }
 
 /** Ends when the app has next looked at the pads. */
-function padRead(page) {
-  return page.evaluate(
-    () =>
-      new Promise<void>((resolve) => {
-        const read = navigator.getGamepads;
-        navigator.getGamepads = () => {
-          navigator.getGamepads = read;
-          resolve();
-          return read();
-        };
-      }),
-  );
+async function padRead(page) {
+  const reads = await page.evaluate(() => window.padReads);
+  await page.waitForFunction((reads) => window.padReads > reads, reads);
 }
 
 test('a pad walks the menu, turns tabs and goes back, with focus in view', async () => {

@@ -15,6 +15,7 @@ import {
   setMatchLength,
   startingEntries,
   tournamentView,
+  unfinishedTournament,
 } from '../../services/tournaments.ts';
 import { cancelSimulation, simulateInBackground, simulationOf } from '../../simulation/background.ts';
 import { freshSeed } from '../../simulation/seed.ts';
@@ -36,6 +37,7 @@ function unlessOutdating(work: () => unknown): Outdated {
 
 export const deskHandlers: Handlers<typeof deskCalls> = {
   tournaments: ({ db }) => listTournaments(db),
+  unfinishedTournament: ({ db }) => unfinishedTournament(db),
   tournament: ({ db }, { tournamentId }) => tournamentView(db, tournamentId),
   startDefaultTournament: (host) =>
     createTournament(host.db, { name: nextName(host), entrants: startingEntries(host.db) }),

@@ -22,13 +22,13 @@ const MORE = [
 ] as const;
 
 export default function HomeScreen(): ReactNode {
-  const { data, isPending } = useApi('tournaments', undefined);
-  // The menu is the way back from every failure, so it shows even if the list cannot be had.
+  const { data, isPending } = useApi('unfinishedTournament', undefined);
+  // The menu is the way back from every failure, so it shows even if that call fails.
   if (isPending) return null;
-  return <Menu unfinished={data?.find(({ archived, champion }) => !archived && !champion)} />;
+  return <Menu unfinished={data} />;
 }
 
-function Menu({ unfinished }: { unfinished: TournamentSummary | undefined }): ReactNode {
+function Menu({ unfinished }: { unfinished: TournamentSummary | null | undefined }): ReactNode {
   const ways = useRef<HTMLElement>(null);
   const [isUp, setUp] = useState(false);
   useEffect(() => {

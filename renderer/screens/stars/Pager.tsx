@@ -1,3 +1,4 @@
+import './pager.css';
 import type { ReactNode } from 'react';
 import { t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';

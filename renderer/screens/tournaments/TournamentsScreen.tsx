@@ -9,12 +9,14 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
 import { EntrantName } from '../tournament/EntrantName.tsx';
 import { formatOf } from '../tournament/format.ts';
 import { Manage } from '../tournament/Manage.tsx';
 import { startSixTeams } from './start.ts';
 
 const SHELVES = ['open', 'finished', 'archived'] as const;
+type ShelfName = (typeof SHELVES)[number];
 
 export default function TournamentsScreen(): ReactNode {
   const actions = (
@@ -41,14 +43,7 @@ export default function TournamentsScreen(): ReactNode {
               </Empty>
             );
           return SHELVES.filter((shelf) => shelves.has(shelf)).map((shelf) => (
-            <section key={shelf} className="stack" aria-label={t(`desk.list.${shelf}`)}>
-              <h2 className="muted">{t(`desk.list.${shelf}`)}</h2>
-              <ul className="tournament-cards">
-                {shelves.get(shelf)?.map((tournament) => (
-                  <Card key={tournament.id} tournament={tournament} />
-                ))}
-              </ul>
-            </section>
+            <Shelf key={shelf} shelf={shelf} tournaments={shelves.get(shelf) ?? []} />
           ));
         }}
       </Loaded>
@@ -56,7 +51,23 @@ export default function TournamentsScreen(): ReactNode {
   );
 }
 
-function shelfOf({ archived, next }: TournamentSummary): (typeof SHELVES)[number] {
+function Shelf({ shelf, tournaments }: { shelf: ShelfName; tournaments: TournamentSummary[] }): ReactNode {
+  const title = t(`desk.list.${shelf}`);
+  const page = usePage(`${shelf} tournaments`, null, tournaments.length);
+  return (
+    <section className="stack" aria-label={title}>
+      <h2 className="muted">{title}</h2>
+      <ul className="tournament-cards">
+        {rowsOn(page, tournaments).map((tournament) => (
+          <Card key={tournament.id} tournament={tournament} />
+        ))}
+      </ul>
+      <Pager page={page} table={title} />
+    </section>
+  );
+}
+
+function shelfOf({ archived, next }: TournamentSummary): ShelfName {
   if (archived) return 'archived';
   return next ? 'open' : 'finished';
 }

@@ -3,13 +3,14 @@ import { undoState } from '../../../db/changes.ts';
 import { rosterOf } from '../../../db/players.ts';
 import { readSettings } from '../../../db/settings.ts';
 import { listTeams } from '../../../db/teams.ts';
+import { tournamentNames } from '../../../db/tournaments.ts';
 import { careerView } from '../../../electron/services/career-view.ts';
 import { interruptedMatch } from '../../../electron/services/interrupted-match.ts';
 import { unlockedKits } from '../../../electron/services/kits.ts';
 import { playerTables } from '../../../electron/services/leaders.ts';
 import { goalReplay, matchPage } from '../../../electron/services/match-page.ts';
 import { squadOf } from '../../../electron/services/squads.ts';
-import { listTournaments, tournamentView } from '../../../electron/services/tournaments.ts';
+import { tournamentView } from '../../../electron/services/tournaments.ts';
 
 const rows = (db, query) => db.prepare(query).all();
 const scoreText = (score) => `${score.home}-${score.away}`;
@@ -24,7 +25,7 @@ export function factsOf(db) {
     teams: listTeams(db).map(
       (team) => `${team.name} ${team.kit.base}: ${rosterOf(db, team.id).length}; ${names(squadOf(db, team.id))}`,
     ),
-    tournaments: listTournaments(db).map(({ id }) => {
+    tournaments: tournamentNames(db).map(({ id }) => {
       const { name, archived, standings, fixtures, setAside, podium } = tournamentView(db, id);
       return {
         name,

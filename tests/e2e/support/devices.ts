@@ -4,7 +4,11 @@ import { SIDE_COLOURS } from '../../../renderer/art/theme.ts';
 export async function fakeGamepads(page) {
   await page.addInitScript(() => {
     window.pads = [null, null, null, null];
-    navigator.getGamepads = () => window.pads;
+    window.padReads = 0;
+    navigator.getGamepads = () => {
+      window.padReads += 1;
+      return window.pads;
+    };
   });
   const frames = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

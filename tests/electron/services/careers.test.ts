@@ -7,13 +7,13 @@ import { idsOf, membersOf, overall, withPlayerAt } from '../../../core/teams/squ
 import { undoState } from '../../../db/changes.ts';
 import { openDatabase } from '../../../db/open.ts';
 import { playerById } from '../../../db/players.ts';
+import { tournamentNames } from '../../../db/tournaments.ts';
 import { playDueGames } from '../../../electron/services/career-league.ts';
 import { careerSheet } from '../../../electron/services/career-matches.ts';
 import { careerHistory, careerSummaries, careerView, seasonOf } from '../../../electron/services/career-view.ts';
 import { deleteCareer, setCareerSquad, startSeason } from '../../../electron/services/careers.ts';
 import { skaterTable } from '../../../electron/services/leaders.ts';
 import { recordMatch } from '../../../electron/services/record-match.ts';
-import { listTournaments } from '../../../electron/services/tournaments.ts';
 import { found, goal, playMatch, playSeason, recordOf, settleDueGames } from '../../support/career.ts';
 import { contentsOf, freshDb, scratchFolder } from '../../support/store.ts';
 
@@ -50,7 +50,7 @@ test('a career touches no other career, team or tournament, stays out of undo, a
   setCareerSquad(db, other, idsOf(careerView(db, other).squad));
   playSeason(db, other, 2, 0);
   startSeason(db, other, 2, { prospect: 'specialist', replacesId: careerView(db, other).squad.lineUp.C.id });
-  expect([listTournaments(db), skaterTable(db, {}), undoState(db).undo]).toEqual([[], [], null]);
+  expect([tournamentNames(db), skaterTable(db, {}), undoState(db).undo]).toEqual([[], [], null]);
   deleteCareer(db, other);
   expect(rows()).toEqual(before);
   expect(() => careerView(db, other)).toThrow('no longer exists');

@@ -1,0 +1,79 @@
+import { expect, test } from '@playwright/test';
+import { call, expectAccessible, launch } from './support/app.ts';
+
+const PEOPLE = ['Anna', 'Борис', 'Chloé', 'Dag', 'Eero', 'Finn', 'Greta', 'Hugo', 'Ivo'];
+const seedOf = ({ team }) => PEOPLE.indexOf(team.name);
+const namesIn = ({ home, away }) => [home, away].map(({ team }) => team.name);
+
+/** Types the next so many results without the mouse. The better seed wins. */
+async function typeResults(page, tournamentId, count) {
+  const nextGame = async () => (await call(page, 'tournament', { tournamentId })).next[0];
+  await page.getByRole('tab', { name: 'Schedule' }).click();
+  await page.keyboard.press('r');
+  for (let typed = 0; typed < count; typed++) {
+    const game = await nextGame();
+    const [home, away] = namesIn(game);
+    await expect(page.getByRole('spinbutton', { name: `Goals of ${away}` })).toHaveValue('');
+    await expect(page.getByRole('spinbutton', { name: `Goals of ${home}` })).toBeFocused();
+    await page.keyboard.type(seedOf(game.home) < seedOf(game.away) ? '3-1\n' : '1-3\n');
+    await expect.poll(async () => (await nextGame())?.id).not.toBe(game.id);
+  }
+  if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+test('a nine-person evening: typed results, a withdrawal, a correction after the semifinals, and its undo', async () => {
+  const { app, page, folder, faults } = await launch();
+  await page.getByRole('button', { name: 'Tournaments' }).click();
+  await page.getByRole('button', { name: 'New tournament' }).click();
+  await page.getByRole('button', { name: 'Remove all' }).click();
+  await page.getByRole('textbox', { name: 'Names, with commas' }).fill(PEOPLE.join(', '));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('36 group games')).toBeVisible();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await page.getByRole('tab', { name: 'Schedule' }).click();
+  const [{ id: tournamentId }] = await call(page, 'tournaments');
+  const view = (page) => call(page, 'tournament', { tournamentId });
+
+  await page.keyboard.press('r');
+  await expect(page.getByRole('spinbutton').first()).toBeFocused();
+  await page.keyboard.type('4-2o\n');
+  await expect(page.getByRole('alert')).toContainText('cannot be won by 2');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await typeResults(page, tournamentId, 12);
+
+  await page.getByRole('tab', { name: 'Teams' }).click();
+  await page.getByRole('row', { name: /Chloé/ }).getByRole('button', { name: 'Withdraw' }).click();
+  await page.getByRole('radio', { name: 'Annul all' }).check();
+  await page.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
+  await expect(page.getByText('Withdrew, games annulled')).toBeVisible();
+  await typeResults(page, tournamentId, (await view(page)).next.length);
+  expect((await view(page)).next.map(namesIn)).toEqual([
+    ['Anna', 'Eero'],
+    ['Борис', 'Dag'],
+  ]);
+  await typeResults(page, tournamentId, 2);
+  const afterSemifinals = await view(page);
+
+  // It was Finn who beat Eero, and so Finn is fourth.
+  await page.getByRole('button', { name: /^Correct: (Eero.*Finn|Finn.*Eero)/ }).click();
+  await page.getByRole('spinbutton', { name: 'Goals of Finn' }).fill('4');
+  await page.keyboard.press('Enter');
+  const question = page.getByRole('dialog', { name: 'Set games aside?' });
+  await expect(question.getByRole('listitem')).toHaveText([/Anna.*Eero/]);
+  expect(await view(page)).toEqual(afterSemifinals);
+  await question.getByRole('button', { name: 'Set aside' }).click();
+  await expect(page.getByRole('region', { name: 'Set aside' })).toContainText(/Anna.*Eero/);
+  expect((await view(page)).next.map(namesIn)).toEqual([['Anna', 'Finn']]);
+  await app.close();
+
+  const again = await launch(folder);
+  await again.page.getByRole('button', { name: /^Undo: the correction of/ }).click();
+  await expect.poll(() => view(again.page)).toEqual(afterSemifinals);
+  await typeResults(again.page, tournamentId, 2);
+  await again.page.getByRole('tab', { name: 'Play-off' }).click();
+  await expect(again.page.getByRole('listitem', { name: 'Champion' })).toContainText('Anna');
+  expect([...faults, ...again.faults]).toEqual([]);
+  await again.app.close();
+});
