@@ -8,13 +8,13 @@ function shortcomings() {
   const isInGroup = (element) =>
     element.closest('[role="tablist"], [role="grid"], [role="listbox"], [role="radiogroup"]');
   const controls = [...document.querySelectorAll<HTMLElement>('button, a, input, select, summary')];
-  const body = document.querySelector('main') ?? document.body;
+  const body = document.querySelector('.screen-body') ?? document.body;
   return {
     unreachable: controls
       .filter((one) => isShown(one) && one.tabIndex < 0 && !isInGroup(one))
       .map((one) => one.outerHTML),
     spill: Math.max(body.scrollWidth - body.clientWidth, document.documentElement.scrollWidth - innerWidth),
-    rawKeys: document.body.innerText.match(/\b(app|desk|stats|play|career|rosters|sharing)\.[a-z]\w+|\{\{/g),
+    rawKeys: document.body.textContent.match(/\b(app|desk|stats|play|career|rosters|sharing)\.[a-z]\w+|\{\{/g),
   };
 }
 

@@ -22,12 +22,12 @@ export interface Skill {
 export const SKILLS: Record<Level, Skill> = {
   easy: {
     reaction: 0.36,
-    dwell: 1.1,
-    aimError: 55,
-    misjudgement: 0.5,
-    firstTime: 0.03,
+    dwell: 0.9,
+    aimError: 45,
+    misjudgement: 0.45,
+    firstTime: 0.05,
     deke: 0.2,
-    goalkeeping: { reaction: 0.24, slack: 1.55 },
+    goalkeeping: { reaction: 0.24, slack: 1.45 },
   },
   medium: {
     reaction: 0.24,

@@ -9,7 +9,7 @@ const COOLING = stepsIn(1.2);
 
 /** Counts presses that had no puck to play. Without it, tapping a key blindly would beat watching the game. */
 export class Haste {
-  private presses = 0.5;
+  private presses = 0;
   private countedAt = -Infinity;
 
   /** Takes a press, and gives how rushed its stroke is: from 0, calm, to 3. */

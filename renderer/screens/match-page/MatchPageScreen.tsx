@@ -89,10 +89,8 @@ function Report({ page }: { page: MatchPage }): ReactNode {
             <ShotMap
               shots={onIce.shots}
               goalMark={({ side }, ordinal) => (
-                // The scoring summary has the same replays for the keyboard.
                 <button
                   type="button"
-                  tabIndex={-1}
                   className="shot-number"
                   data-team-side={side}
                   title={t('stats.match.replayOf', { goal: reel[ordinal]?.title })}

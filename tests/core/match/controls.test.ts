@@ -32,6 +32,29 @@ describe.each(SIDES)('%s', (side) => {
     expect(ice.driven()).not.toBe('LD');
   });
 
+  test('mashing the button without the puck scatters the next shot, until the hands have rested', () => {
+    const scatterAfter = (vainPresses, rest) => {
+      const arrivals = SEEDS.map((seed) => {
+        const ice = drill(side, seed);
+        ice.drop(-660, 0);
+        for (let press = 0; press < vainPresses; press++) {
+          ice.hold(0.05, { shoot: true });
+          ice.hold(0.05);
+        }
+        ice.hold(rest);
+        ice.stand('C', 0, -20);
+        ice.drop(60, -10);
+        ice.hold(0.05);
+        ice.hold(1, { shoot: true, pointer: ice.turned({ x: 482, y: 40 }) }, () => ice.puck().x > 300);
+        return ice.puck().y;
+      });
+      return Math.max(...arrivals) - Math.min(...arrivals);
+    };
+    const calm = scatterAfter(0, 0.7);
+    expect(scatterAfter(8, 0.7)).toBeGreaterThan(3 * calm);
+    expect(scatterAfter(8, 5)).toBeLessThan(2 * calm);
+  });
+
   test('a pass is trapped with no key pressed', () => {
     const ice = drill(side);
     ice.stand('RW', 200, -310);
