@@ -26,5 +26,7 @@ const total = (measure) => matches.reduce((sum, match) => sum + measure(match), 
 report('hostile matches, and hits in them', `${matches.length}, ${total(({ hits }) => hits)}`);
 for (const fault of FAULTS) {
   const count = total(({ faults }) => faults[fault]);
-  report(`hostile: the puck ${NAMES[fault]}`, String(count), { text: 'never', met: count === 0 });
+  const seeds = matches.flatMap(({ faults }, seed) => (faults[fault] > 0 ? [seed] : []));
+  const where = count > 0 ? ` (seeds ${seeds.slice(0, 10).join(', ')})` : '';
+  report(`hostile: the puck ${NAMES[fault]}`, `${count}${where}`, { text: 'never', met: count === 0 });
 }

@@ -3,7 +3,7 @@ import { openStore } from '../../electron/services/store.ts';
 import { found, playSeason, playMatch as saveMatch } from '../support/career.ts';
 import { scratchFolder } from '../support/store.ts';
 import { call, expectAccessible, launch, openAt } from './support/app.ts';
-import { playMatch } from './support/play.ts';
+import { playMatch, quickSheet } from './support/play.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 const tab = (page, name) => page.getByRole('tab', { name });
@@ -127,5 +127,28 @@ test('one press rests three of a tired six', async () => {
   await button(page, 'Rotate').click();
   await expect(page.getByText('3 starters are tired.')).toBeVisible();
   expect(faults).toEqual([]);
+  await app.close();
+});
+
+test('a kit won in a career is worn on the ice of a quick match', async () => {
+  const folder = scratchFolder();
+  const db = openStore(folder);
+  saveMatch(db, found(db), 2, 1);
+  db.exec('UPDATE unlocked_kits SET celebrated = 1');
+  db.close();
+  const { app, page } = await launch(folder);
+  const greenOnIceIn = async (kit) => {
+    await openAt(page, { screen: 'match', sheet: await quickSheet(page) });
+    await page.getByRole('radio', { name: kit }).first().check();
+    await button(page, 'Drop the puck').click();
+    await page.locator('.ice[data-moment="live"]').waitFor();
+    return page.locator('.ice-canvas canvas:last-child').evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const isGreen = (at) => data[at + 1] > data[at] + 50 && data[at + 1] > data[at + 2] + 25;
+      return new Uint32Array(data.buffer).filter((_, pixel) => isGreen(4 * pixel)).length;
+    });
+  };
+  expect(await greenOnIceIn('Home kit')).toBeLessThan(50);
+  expect(await greenOnIceIn('Pond Classic')).toBeGreaterThan(500);
   await app.close();
 });

@@ -1,3 +1,4 @@
+import type { Point } from '../geometry.ts';
 import { FIGURE_REACH, type Figure } from '../physics/figure.ts';
 import { distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
@@ -11,8 +12,8 @@ const HOLD_WARNING = stepsIn(5);
 const HOLD_LIMIT = stepsIn(6);
 /** A puck out of reach lies this long before the whistle, so that everyone sees why. */
 const UNREACHABLE_WAIT = stepsIn(0.6);
-/** A puck that two figures jam within this many units of one spot is being held too. */
-const JAM_RADIUS = 30;
+/** A puck that two figures jam, so that it moves no further than this many units, is being held too. */
+const JAM_SPAN = 30;
 
 /** Who has the puck: the figure that last touched it while it stays in reach, or else the one best placed. */
 export function holderOf({ table, toucher }: Rink): Figure | null {
@@ -36,14 +37,15 @@ export function holderOf({ table, toucher }: Rink): Figure | null {
 export class HoldWatch {
   private keeper: Figure | null = null;
   private keptSince = 0;
-  private readonly spot = { x: 0.5, y: 0.5 };
-  private atSpotSince = 0;
+  /** Where the puck was at each check since it was last far from where it is. */
+  private trail: (Point & { at: number })[] = [];
   private strandedSince = 0;
   private hasWarned = false;
 
   restart(now: number): void {
     this.keeper = null;
-    this.keptSince = this.atSpotSince = this.strandedSince = now;
+    this.trail = [];
+    this.keptSince = this.strandedSince = now;
     this.hasWarned = false;
   }
 
@@ -53,17 +55,21 @@ export class HoldWatch {
       this.keeper = holder;
       this.keptSince = now;
     }
-    if (distance(puck, this.spot) > JAM_RADIUS) {
-      this.spot.x = puck.x;
-      this.spot.y = puck.y;
-      this.atSpotSince = now;
-    }
     if (holder || puck.speed > 0) this.strandedSince = now;
     if (now - this.strandedSince >= UNREACHABLE_WAIT) return 'unreachable';
-    const held = now - Math.min(this.keptSince, this.atSpotSince);
+    const held = now - Math.min(this.keptSince, this.atSpotSince(puck, now));
     if (held >= HOLD_LIMIT) return 'heldTooLong';
     const isNewWarning = held >= HOLD_WARNING && !this.hasWarned;
     this.hasWarned = held >= HOLD_WARNING;
     return isNewWarning ? 'holdWarning' : null;
+  }
+
+  /** Measured back from where the puck is now: a spot fixed on arrival would let a jam at its rim start the count again. */
+  private atSpotSince({ x, y }: Point, now: number): number {
+    const here = { x, y, at: now };
+    const away = this.trail.findLastIndex((earlier) => distance(earlier, here) > JAM_SPAN);
+    this.trail.splice(0, away + 1);
+    this.trail.push(here);
+    return this.trail[0]?.at ?? now;
   }
 }

@@ -127,6 +127,8 @@ export class Referee {
       this.bench.emit({ kind: 'puckDropped' });
       return;
     }
+    // A face-off that the buzzer could cut short is not begun.
+    if (!this.overtime && this.isClockRunning && this.clock + LINE_UP + DROP_SURPRISE >= this.fullTime) return;
     this.phase = 'faceOff';
     this.hasLinedUp = true;
     this.phaseEndsAt = rink.now + LINE_UP + rink.random() * DROP_SURPRISE;

@@ -112,7 +112,8 @@ test('no two bodies can overlap, and some figure reaches 98% of the ice', () => 
   );
 });
 
-test.each([0, 5, 6, 10, 11, 15])(
+// In 322 two figures jam the puck behind the goal just after it has crept there.
+test.each([0, 5, 6, 10, 11, 15, 322])(
   'hostile match %i leaves the puck on the ice, outside everything, and in play',
   (seed) => {
     const { faults, hits } = playHostile({ seed, minutes: 1 });

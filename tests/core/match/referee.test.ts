@@ -129,6 +129,16 @@ test('a puck that crosses the line after the buzzer is no goal, and the first go
   expect(ref.view).toMatchObject({ phase: 'over', score: { home: 0, away: 1 } });
 });
 
+test('after a goal in the last two seconds, the puck stays in the net until the buzzer', () => {
+  const ref = officiate();
+  ref.drop();
+  keepAliveTo(ref, 58.2);
+  ref.throwPuck(470, 0, 1500);
+  ref.until(() => ref.view.phase === 'over');
+  expect(ref.view).toMatchObject({ seconds: 60, score: { home: 1, away: 0 } });
+  expect(ref.view.puck.x).toBeGreaterThan(482);
+});
+
 test('a substitution is made at a face-off and nowhere else, and changes a figure by at most 15%', () => {
   const ref = officiate();
   ref.match.substitute('home', 'C', 87, { speed: 100, shot: 100, control: 100, reflexes: 100 });
