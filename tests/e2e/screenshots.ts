@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../electron/launcher/runtime.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
 import { call, launch, openAt } from './support/app.ts';
-import { readBoard } from './support/play.ts';
 
 const folder = scratchFolder();
 await shaibu(folder, 'create', 'Winter Cup');
@@ -26,12 +25,10 @@ await takeScreen('tournament', { screen: 'tournament', tournamentId });
 await takeScreen('stars', { screen: 'tournament', tournamentId, tab: 'stars' });
 
 await openAt(page, { screen: 'tournament', tournamentId });
-await page.getByRole('region', { name: 'Up next' }).getByRole('button', { name: 'Watch' }).click();
-await page
-  .locator('.ice')
-  .or(page.getByRole('button', { name: 'Drop the puck' }))
-  .waitFor();
-if (!(await readBoard(page))) await page.getByRole('button', { name: 'Drop the puck' }).click();
+const upNext = page.getByRole('region', { name: 'Up next' });
+await upNext.getByRole('button', { name: 'Watch' }).click();
+await upNext.waitFor({ state: 'detached' });
+await page.getByRole('button', { name: 'Watch' }).click();
 await page.locator('.ice[data-moment="replay"]').waitFor({ timeout: 300_000 });
 await page.locator('.ice[data-moment="live"]').waitFor();
 await page.waitForTimeout(5000);
