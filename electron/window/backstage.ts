@@ -27,11 +27,13 @@ export function openBackstage(folder: string, window: BrowserWindow): Gate {
   setInterval(backUpInBackground, BACKUP_CHECK_EVERY_MS, store).unref();
   reopenAfterCrash(store, window);
 
-  let menuLanguage = '';
+  // The bar resizes the page, which costs least before anything is drawn. The chosen language follows with the settings.
+  let menuLanguage = windowLanguage(store);
+  showMenu(window, translator(menuLanguage), folder);
   return async (event, name, input) => {
     const reply = await gate(event, name, input);
     const language = name === 'settings' ? windowLanguage(store) : menuLanguage;
-    if (language !== menuLanguage) showMenu(window, translator(windowLanguage(store)), folder);
+    if (language !== menuLanguage) showMenu(window, translator(language), folder);
     menuLanguage = language;
     return reply;
   };

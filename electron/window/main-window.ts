@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { app, type BrowserWindow, ipcMain, nativeTheme } from 'electron';
 import { logFault } from '../log.ts';
 import { keepPlace, lastPlace } from './place.ts';
@@ -22,7 +23,10 @@ export function startWindow(folder: string): void {
     window.on('closed', () => app.quit());
     app.on('second-instance', () => bringForward(window));
 
-    const gate = import('./backstage.ts').then(({ openBackstage }) => openBackstage(folder, window));
+    // Loading the services holds up this process, which the page needs until it has its document.
+    const gate = once(window.webContents, 'did-navigate')
+      .then(() => import('./backstage.ts'))
+      .then(({ openBackstage }) => openBackstage(folder, window));
     ipcMain.handle('call', async (event, name, input) => (await gate)(event, name, input));
   });
 }
