@@ -7,10 +7,10 @@ import { t } from '../../app/text.ts';
 import { Logo } from '../../art/Logo.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { ResumeOffer } from '../match/ResumeOffer.tsx';
 import { startSixTeams } from '../tournaments/start.ts';
 
 const HeroTable = lazy(() => import('./HeroTable.tsx'));
+const ResumeOffer = lazy(async () => ({ default: (await import('../match/ResumeOffer.tsx')).ResumeOffer }));
 
 const MORE = [
   { screen: 'tournaments', icon: 'trophy', label: 'app.start.tournaments' },
@@ -33,7 +33,7 @@ function Menu({ unfinished }: { unfinished: TournamentSummary | null | undefined
   const [isUp, setUp] = useState(false);
   useEffect(() => {
     ways.current?.querySelector('button')?.focus({ focusVisible: false });
-    // The picture waits until the menu is on screen.
+    // What needs the match's code waits until the menu is on screen.
     requestAnimationFrame(() => {
       performance.mark('menu');
       requestIdleCallback(() => setUp(true));
@@ -92,7 +92,7 @@ function Menu({ unfinished }: { unfinished: TournamentSummary | null | undefined
         </div>
       </nav>
       <div className="home-resume">
-        <ResumeOffer />
+        <Suspense>{isUp && <ResumeOffer />}</Suspense>
       </div>
     </main>
   );
