@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { app, type BrowserWindow, ipcMain, nativeTheme } from 'electron';
 import { logFault } from '../log.ts';
 import { keepPlace, lastPlace } from './place.ts';
@@ -23,10 +22,7 @@ export function startWindow(folder: string): void {
     window.on('closed', () => app.quit());
     app.on('second-instance', () => bringForward(window));
 
-    // Loading the services holds up this process, which the page needs until it has its document.
-    const gate = once(window.webContents, 'did-navigate')
-      .then(() => import('./backstage.ts'))
-      .then(({ openBackstage }) => openBackstage(folder, window));
+    const gate = import('./backstage.ts').then(({ openBackstage }) => openBackstage(folder, window));
     ipcMain.handle('call', async (event, name, input) => (await gate)(event, name, input));
   });
 }
