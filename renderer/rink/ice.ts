@@ -20,7 +20,7 @@ import { faceAlong, standAt, type Viewport } from './viewport.ts';
 const CENTRE = { x: 0, y: 0 };
 const SKATE_MARKS = 150;
 
-/** Paints all that never moves. It lies under the figures' canvas and is painted again only for a new size. */
+/** Paints all that never moves. It is painted again only for a new size or emblem. */
 export function paintIce(context: CanvasRenderingContext2D, viewport: Viewport, emblem: string): void {
   context.resetTransform();
   context.clearRect(0, 0, viewport.width, viewport.height);
@@ -34,6 +34,18 @@ export function paintIce(context: CanvasRenderingContext2D, viewport: Viewport, 
   faceAlong(context, viewport, CENTRE, 0);
   paintParts(context, [{ clip: iceOutline(), parts: skateMarks() }, lighting()]);
   paintParts(context, [...SIDES.map(slots), goals(), boards(), goalLamps()]);
+}
+
+/** Fills in what lies round the table, as `.ice` does in ice.css for the bar above it. */
+export function paintArena(context: CanvasRenderingContext2D, { width, height }: Viewport): void {
+  const light = context.createLinearGradient(0, 0, width, 0);
+  for (const [step, colour] of [COLOURS.night, COLOURS.panel, COLOURS.panel, COLOURS.night].entries())
+    light.addColorStop(step / 3, colour);
+  context.resetTransform();
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = light;
+  context.fillRect(0, 0, width, height);
+  context.globalCompositeOperation = 'source-over';
 }
 
 /** Brightest under the lights at centre ice. */

@@ -2,7 +2,7 @@ import type { MatchEvent } from '../../core/match/events.ts';
 import type { Point } from '../../core/match/geometry.ts';
 import type { Frame } from '../../core/match/view.ts';
 import { typefaceLoaded } from '../art/paint-picture.ts';
-import { paintIce } from './ice.ts';
+import { paintArena, paintIce } from './ice.ts';
 import { type Marks, NO_MARKS } from './marks.ts';
 import { createScene } from './scene.ts';
 import { contextOf, createSpriteCache } from './sprite-cache.ts';
@@ -41,11 +41,15 @@ export interface RinkPainter {
   dispose(): void;
 }
 
-/** Fills `host`, a positioned box with a size of its own, with the table. It draws only when told to, or resized. */
-export function createRinkPainter(host: HTMLElement, firstDress: RinkDress): RinkPainter {
-  const [ice, play] = [layerIn(host), layerIn(host)];
+/**
+ * Fills `host`, a positioned box with a size of its own, with the table. It draws only when told to, or resized.
+ * With `inArena` the canvas is opaque, which a machine without a GPU puts on screen four times as cheaply.
+ */
+export function createRinkPainter(host: HTMLElement, firstDress: RinkDress, { inArena = false } = {}): RinkPainter {
+  const ice = document.createElement('canvas');
+  const play = canvasIn(host);
 
-  const scene = createScene(contextOf(play), spriteCache, prefersStillness);
+  const scene = createScene(contextOf(play, !inArena), spriteCache, prefersStillness);
   let dress = firstDress;
   let viewport = viewportOf(1, 1);
   let ready = false;
@@ -64,16 +68,17 @@ export function createRinkPainter(host: HTMLElement, firstDress: RinkDress): Rin
     for (const canvas of [ice, play]) {
       canvas.width = viewport.width;
       canvas.height = viewport.height;
-      canvas.style.width = `${viewport.width / ratio}px`;
-      canvas.style.height = `${viewport.height / ratio}px`;
     }
+    play.style.width = `${viewport.width / ratio}px`;
+    play.style.height = `${viewport.height / ratio}px`;
     repaint(true);
   }
 
   function repaint(withIce: boolean): void {
     if (!ready) return;
     if (withIce) paintIce(contextOf(ice), viewport, dress.emblem);
-    scene.arrange(dress, viewport);
+    if (withIce && inArena) paintArena(contextOf(ice), viewport);
+    scene.arrange(dress, viewport, ice);
     if (lastFrame) scene.paint(lastFrame, lastMarks, 0);
   }
 
@@ -119,16 +124,14 @@ export function createRinkPainter(host: HTMLElement, firstDress: RinkDress): Rin
     dispose() {
       disposed = true;
       stopWatching();
-      for (const canvas of [ice, play]) {
-        // Gives the pixels back now, without waiting for the garbage collector.
-        canvas.width = 0;
-        canvas.remove();
-      }
+      // Gives the pixels back now, without waiting for the garbage collector. With none left, a late frame would throw.
+      for (const canvas of [ice, play]) canvas.width = 1;
+      play.remove();
     },
   };
 }
 
-function layerIn(host: HTMLElement): HTMLCanvasElement {
+function canvasIn(host: HTMLElement): HTMLCanvasElement {
   const canvas = host.appendChild(document.createElement('canvas'));
   Object.assign(canvas.style, { position: 'absolute', left: '0', top: '0' });
   canvas.ariaHidden = 'true';

@@ -13,8 +13,8 @@ const LIFTED_OPACITY = 0.13;
 
 /** All that moves on the table. It knows nothing of the page, so it paints on any canvas. */
 export interface Scene {
-  /** The one place where sprites are fetched. */
-  arrange(dress: RinkDress, viewport: Viewport): void;
+  /** The one place where sprites are fetched. Each frame starts as a copy of `ice`. */
+  arrange(dress: RinkDress, viewport: Viewport, ice: CanvasImageSource): void;
   show(event: MatchEvent): void;
   /** `seconds` of play have passed since the last frame. */
   paint(frame: Frame, marks: Marks, seconds: number): void;
@@ -30,8 +30,9 @@ export function createScene(
   const puck = { x: 0, y: 0 };
   let stage: Stage | null = null;
   return {
-    arrange(dress, viewport) {
-      stage = { context, dress, viewport, sprites: spritesFor(dress, viewport.scale, cache) };
+    arrange(dress, viewport, ice) {
+      stage = { context, dress, viewport, ice, sprites: spritesFor(dress, viewport.scale, cache) };
+      layIce(stage);
     },
     show(event) {
       if (stage) effects.show(event, stage.dress.kits, puck);
@@ -44,8 +45,7 @@ export function createScene(
       effects.advance(seconds);
       trail.follow(puck, seconds);
 
-      context.resetTransform();
-      context.clearRect(0, 0, viewport.width, viewport.height);
+      layIce(stage);
       paintUnderfoot(stage, frame, marks);
       trail.paint(context, viewport);
       paintFigures(stage, frame, marks);
@@ -62,7 +62,15 @@ interface Stage {
   context: CanvasRenderingContext2D;
   dress: RinkDress;
   viewport: Viewport;
+  ice: CanvasImageSource;
   sprites: Sprites;
+}
+
+function layIce({ context, ice }: Stage): void {
+  context.resetTransform();
+  context.globalCompositeOperation = 'copy';
+  context.drawImage(ice, 0, 0);
+  context.globalCompositeOperation = 'source-over';
 }
 
 /** Marks and shadows, which keep their bearing however a figure spins. */

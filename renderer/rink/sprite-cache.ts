@@ -40,8 +40,8 @@ export function stamp(context: CanvasRenderingContext2D, { image, width, height 
   context.drawImage(image, x - width / 2, y - height / 2, width, height);
 }
 
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
+export function contextOf(canvas: HTMLCanvasElement, alpha = true): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d', { alpha });
   if (!context) throw new Error('The window could not provide a canvas to draw on');
   return context;
 }

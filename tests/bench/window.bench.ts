@@ -8,7 +8,7 @@ const FRAME_MS = 1000 / 60;
 const KEY_PRESSES = 40;
 const MATCHES = 10;
 const REST_MS = 1500;
-const { values: flags } = parseArgs({ options: { minutes: { type: 'string', default: '2' } }, strict: false });
+const { values: flags } = parseArgs({ options: { minutes: { type: 'string', default: '5' } }, strict: false });
 
 const shaibu = await launch();
 const { app, page } = shaibu;
@@ -100,7 +100,7 @@ async function wholeMatch() {
 
 /** Resolves, after the next key press, to the frame in which the strip of ice along the centre's slot first differs. */
 function watchForSlide() {
-  const canvas = document.querySelector<HTMLCanvasElement>('.ice-canvas canvas:last-child');
+  const canvas = document.querySelector<HTMLCanvasElement>('.ice-canvas canvas');
   const strip = () =>
     canvas
       .getContext('2d')

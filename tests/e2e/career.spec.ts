@@ -142,7 +142,7 @@ test('a kit won in a career is worn on the ice of a quick match', async () => {
     await page.getByRole('radio', { name: kit }).first().check();
     await button(page, 'Drop the puck').click();
     await page.locator('.ice[data-moment="live"]').waitFor();
-    return page.locator('.ice-canvas canvas:last-child').evaluate((canvas: HTMLCanvasElement) => {
+    return page.locator('.ice-canvas canvas').evaluate((canvas: HTMLCanvasElement) => {
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       const isGreen = (at) => data[at + 1] > data[at] + 50 && data[at + 1] > data[at + 2] + 25;
       return new Uint32Array(data.buffer).filter((_, pixel) => isGreen(4 * pixel)).length;

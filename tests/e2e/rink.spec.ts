@@ -1,14 +1,21 @@
 import { expect, test } from '@playwright/test';
+import { FIGURE, RINK } from '../../renderer/art/theme.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
 import { expectAccessible, launch, openAt, resize } from './support/app.ts';
 
-/** For each of the rink's canvases: its pixels to a CSS pixel, and whether anything is painted on it. */
-function layers(page) {
-  return page.locator('[data-orientation] canvas').evaluateAll((canvases) =>
-    canvases.map((canvas) => ({
-      ratio: Number((canvas.width / canvas.parentElement.clientWidth).toFixed(2)),
-      painted: canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.includes(255),
-    })),
+/** The rink's pixels to a CSS pixel, and whether the ice and the puck are painted. */
+function rinkCanvas(page) {
+  return page.locator('[data-orientation] canvas').evaluate(
+    (canvas: HTMLCanvasElement, colours) => {
+      const context = canvas.getContext('2d');
+      const pixels = new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+      const pixelOf = (colour) => new Uint32Array(Uint8Array.fromHex(`${colour.slice(1)}ff`).buffer)[0];
+      return {
+        ratio: Number((canvas.width / canvas.parentElement.clientWidth).toFixed(2)),
+        painted: colours.every((colour) => pixels.includes(pixelOf(colour))),
+      };
+    },
+    [RINK.ice, FIGURE.puck],
   );
 }
 
@@ -26,12 +33,7 @@ test('the rink turns with the window, and stays sharp on a monitor of another pi
     monitor.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false });
   for (const ratio of [2, 1.25, 1]) {
     await show(1280, 800, ratio);
-    await expect
-      .poll(() => layers(page))
-      .toEqual([
-        { ratio, painted: true },
-        { ratio, painted: true },
-      ]);
+    await expect.poll(() => rinkCanvas(page)).toEqual({ ratio, painted: true });
   }
   await show(960, 1600, 1);
   await expect(rink).toHaveAttribute('data-orientation', 'portrait');
@@ -69,14 +71,10 @@ test('a simulated goal is replayed with pause and scrub, and draws nothing while
     .click();
   const player = page.locator('.replay');
   const moment = player.getByRole('slider');
-  const picture = () =>
-    player
-      .locator('canvas')
-      .last()
-      .evaluate((canvas) => canvas.toDataURL());
+  const picture = () => player.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 
   // With reduced motion it waits to be started.
-  await expect.poll(async () => (await layers(page)).map(({ painted }) => painted)).toEqual([true, true]);
+  await expect.poll(() => rinkCanvas(page)).toMatchObject({ painted: true });
   await expect(moment).toHaveValue('0');
   expect(await stampsInTenFrames(page)).toBe(0);
   await expectAccessible(page);

@@ -40,7 +40,7 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
   const [isTouched, setTouched] = useState(false);
 
   useEffect(() => {
-    const created = createRinkPainter(host.current as HTMLElement, game.dress());
+    const created = createRinkPainter(host.current as HTMLElement, game.dress(), { inArena: true });
     setPainter(created);
     return () => created.dispose();
   }, [game]);

@@ -20,7 +20,7 @@ function table({ width = 1488, height = 836, reducedMotion = false } = {}) {
   const sprites = [];
   const cache = createSpriteCache(() => sprites[sprites.push(createCanvas(1, 1)) - 1]);
   const scene = createScene(canvas.getContext('2d'), cache, () => reducedMotion);
-  scene.arrange(DRESS, viewport);
+  scene.arrange(DRESS, viewport, createCanvas(width, height));
   const opacityAt = (point) => {
     const { x, y } = pixelOf(viewport, point);
     return canvas.getContext('2d').getImageData(Math.floor(x), Math.floor(y), 1, 1).data[3] / 255;
@@ -170,7 +170,11 @@ test('no sprite is made or drawn into during play, and a substitution draws only
   expect(sprites).toHaveLength(before.length);
   expect(sprites.every((sprite, index) => difference(pixelsOf(sprite), before[index]) === 0)).toBe(true);
 
-  scene.arrange({ ...DRESS, numbers: { ...DRESS.numbers, home: { ...DRESS.numbers.home, C: 87 } } }, viewport);
+  scene.arrange(
+    { ...DRESS, numbers: { ...DRESS.numbers, home: { ...DRESS.numbers.home, C: 87 } } },
+    viewport,
+    createCanvas(1, 1),
+  );
   expect(sprites).toHaveLength(before.length + 1);
 });
 
