@@ -100,9 +100,11 @@ export function listTournaments(db: Db): Promise<TournamentSummary[]> {
 
 /** The one that the main menu offers to go on with. Only the newest few are read, which keeps the launch short. */
 export function unfinishedTournament(db: Db): TournamentSummary | null {
-  const recent = tournamentNames(db).slice(0, RECENT_TOURNAMENTS);
-  const summaries = recent.map(({ id }) => summaryOf(tournamentById(db, id)));
-  return summaries.find(({ archived, champion }) => !archived && !champion) ?? null;
+  for (const { id } of tournamentNames(db).slice(0, RECENT_TOURNAMENTS)) {
+    const summary = summaryOf(tournamentById(db, id));
+    if (!summary.archived && !summary.champion) return summary;
+  }
+  return null;
 }
 
 /** Case and accents do not count. */
