@@ -1,5 +1,6 @@
 import { transact } from './changes.ts';
 import { type Db, quoted, sql, tableNames } from './connection.ts';
+import { keepLastIds, lastIds } from './last-ids.ts';
 
 /** Writes a compact, consistent copy to a new file, while other processes go on writing. */
 export function copyTo(db: Db, file: string): void {
@@ -18,13 +19,7 @@ export function replaceContents(db: Db, file: string): void {
       for (const table of tableNames(db).map(quoted)) {
         db.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT * FROM source.${table}`);
       }
-      // Never hand out an id again that either file has used: undo, or an open window, may still hold it.
-      db.exec(`
-        CREATE TEMP TABLE last_ids AS
-          SELECT name, max(seq) FROM (SELECT * FROM main.sqlite_sequence UNION ALL SELECT * FROM source.sqlite_sequence) GROUP BY name;
-        DELETE FROM main.sqlite_sequence;
-        INSERT INTO main.sqlite_sequence SELECT * FROM last_ids;
-        DROP TABLE last_ids`);
+      keepLastIds(db, lastIds(db, 'source'));
     });
   } finally {
     db.pragma('foreign_keys = ON');

@@ -1,7 +1,8 @@
 import { Refusal } from '../core/refusal.ts';
 import { connect, type Db, sql } from './connection.ts';
 import { watchRows } from './journal.ts';
-import { APPLICATION_ID, FORMAT_VERSION, formatVersionOf, migrate } from './migrations.ts';
+import { APPLICATION_ID, formatVersionOf } from './migrate.ts';
+import { FORMAT_VERSION, migrate } from './migrations.ts';
 
 /** Opens or creates a database in today's format. `beforeWriting` sees it as it was found. */
 export function openDatabase(file: string, beforeWriting?: (db: Db) => void): Db {
@@ -11,7 +12,8 @@ export function openDatabase(file: string, beforeWriting?: (db: Db) => void): Db
     beforeWriting?.(db);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
-    db.pragma('foreign_keys = ON');
+    // Without this, macOS reports a write as done while the drive still holds it in its cache.
+    db.pragma('fullfsync = ON');
     migrate(db);
     watchRows(db);
     return db;

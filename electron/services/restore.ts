@@ -4,7 +4,8 @@ import { Refusal } from '../../core/refusal.ts';
 import { connect, type Db } from '../../db/connection.ts';
 import { copyTo, replaceContents } from '../../db/copy.ts';
 import { assertWhole, isDamage } from '../../db/integrity.ts';
-import { FORMAT_VERSION, formatVersionOf } from '../../db/migrations.ts';
+import { formatVersionOf } from '../../db/migrate.ts';
+import { FORMAT_VERSION } from '../../db/migrations.ts';
 import { isShaibuDatabase, openDatabase } from '../../db/open.ts';
 import { backUpAutomatically, backupFolder, holdsAnything, partialFile } from './backups.ts';
 

@@ -15,7 +15,8 @@ import { describe, expect, test } from 'vitest';
 import { say, translator } from '../../../core/text/translate.ts';
 import { change, revert } from '../../../db/changes.ts';
 import { connect } from '../../../db/connection.ts';
-import { FORMAT_VERSION, formatVersionOf, migrate } from '../../../db/migrations.ts';
+import { formatVersionOf } from '../../../db/migrate.ts';
+import { FORMAT_VERSION, migrate } from '../../../db/migrations.ts';
 import { databaseFile } from '../../../electron/data-folder.ts';
 import {
   automaticBackups,
