@@ -2,25 +2,24 @@
 // installed, so it is plain JavaScript, and it leaves standard output to the command that follows.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const SOURCE_FOLDERS = ['core', 'db', 'electron', 'renderer', 'scripts'];
+const OWN_NODE = join(root, 'node_modules', 'node', 'bin', process.platform === 'win32' ? 'node.exe' : 'node');
+// Without install scripts nothing is compiled, and a failed download of Electron cannot spoil the install.
+const INSTALL = 'install --no-save --ignore-scripts --include=dev --include=optional --no-audit --no-fund'.split(' ');
 
-/** @param {string} command @returns {void} */
-function run(command) {
-  // Electron's binary is fetched when a window is first needed, so a failed download cannot spoil the install.
-  const env = { ...process.env, ELECTRON_SKIP_BINARY_DOWNLOAD: '1' };
-  const { status } = spawnSync(command, {
+/** @param {string} node @param {string[]} args @returns {void} */
+function npm(node, args) {
+  const { status } = spawnSync(node, [String(process.env.npm_execpath), '--loglevel=error', ...args], {
     cwd: root,
-    env,
-    shell: true,
     stdio: ['ignore', process.stderr, process.stderr],
   });
   if (status === 0) return;
-  console.error(`Shaibu could not be set up: "${command}" failed.`);
+  console.error(`Shaibu could not be set up: "npm ${args.join(' ')}" failed.`);
   process.exit(1);
 }
 
@@ -32,7 +31,13 @@ function install() {
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
   console.error('Installing dependencies…');
-  run('npm install --no-save --include=dev --include=optional --no-audit --no-fund --loglevel=error');
+  rmSync(stamp, { force: true });
+  npm(process.execPath, INSTALL);
+  if (!existsSync(OWN_NODE)) {
+    npm(process.execPath, ['rebuild', 'node']);
+    // npm leaves out each optional package that asks for a newer Node than runs npm, and Electron is one.
+    npm(OWN_NODE, INSTALL);
+  }
   writeFileSync(stamp, lock);
 }
 
@@ -43,7 +48,7 @@ function build() {
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
   if ([...sources, 'package-lock.json'].some((file) => statSync(join(root, file)).mtimeMs > builtAt))
-    run('npm run -s prepare');
+    npm(OWN_NODE, ['run', '-s', 'prepare']);
 }
 
 install();
