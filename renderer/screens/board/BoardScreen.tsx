@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { attempt, messageOf } from '../../ui/toast.ts';
-import { GameRow, roundOf } from '../tournament/GameRow.tsx';
+import { GameRow, roundOf } from '../tournament/schedule/GameRow.tsx';
 import { BoardSide } from './BoardSide.tsx';
 import { BoardTable } from './BoardTable.tsx';
 import { latestFirst, progressOf } from './progress.ts';

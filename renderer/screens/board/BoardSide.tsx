@@ -6,8 +6,8 @@ import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Leaders } from '../stars/Leaders.tsx';
-import { GameRow } from '../tournament/GameRow.tsx';
-import { Podium } from '../tournament/Podium.tsx';
+import { Podium } from '../tournament/places/Podium.tsx';
+import { GameRow } from '../tournament/schedule/GameRow.tsx';
 import { latestFirst } from './progress.ts';
 
 const GAMES_IN_A_PANEL = 4;

@@ -3,8 +3,8 @@ import type { StandingRow, TournamentView } from '../../../core/tournament/view.
 import { t } from '../../app/text.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { Bracket } from '../tournament/Bracket.tsx';
-import { StandingsTable } from '../tournament/StandingsTable.tsx';
+import { Bracket } from '../tournament/bracket/Bracket.tsx';
+import { StandingsTable } from '../tournament/standings/StandingsTable.tsx';
 
 const TURN_SECONDS = 15;
 

@@ -5,7 +5,7 @@ import type { Standing } from '../../../core/tournament/standings.ts';
 import { t } from '../../app/text.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { StandingsTable } from '../tournament/StandingsTable.tsx';
+import { StandingsTable } from '../tournament/standings/StandingsTable.tsx';
 
 export const FATE_TONES = { champion: 'gold', promoted: 'good', stayed: undefined, relegated: 'bad' } as const;
 const FATE_ICONS = { champion: 'trophy', promoted: 'up', relegated: 'down' } as const;

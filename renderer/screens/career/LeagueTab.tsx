@@ -8,7 +8,7 @@ import { Choice, Select } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Stars } from '../stars/Stars.tsx';
-import { Schedule } from '../tournament/Schedule.tsx';
+import { Schedule } from '../tournament/schedule/Schedule.tsx';
 import { DivisionTable } from './DivisionTable.tsx';
 
 /** Any division in any season: its table, its games and its stars. */

@@ -13,7 +13,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { messageOf } from '../../ui/toast.ts';
-import { type Pace, PaceFields } from '../tournament/Pace.tsx';
+import { type Pace, PaceFields } from '../tournament/play/Pace.tsx';
 import { Entrants } from './Entrants.tsx';
 import { Format } from './Format.tsx';
 import type { Line } from './line.ts';

@@ -14,12 +14,12 @@ import { figureColumns, nameColumn } from '../stars/columns.tsx';
 import { Leaders } from '../stars/Leaders.tsx';
 import { PlayerLink } from '../stars/links.tsx';
 import { StatsTable } from '../stars/StatsTable.tsx';
-import { Bracket } from '../tournament/Bracket.tsx';
+import { Bracket } from '../tournament/bracket/Bracket.tsx';
 import { formatOf } from '../tournament/format.ts';
-import { Podium } from '../tournament/Podium.tsx';
-import { Schedule } from '../tournament/Schedule.tsx';
-import { StandingsTable } from '../tournament/StandingsTable.tsx';
-import { Ties } from '../tournament/Ties.tsx';
+import { Podium } from '../tournament/places/Podium.tsx';
+import { Schedule } from '../tournament/schedule/Schedule.tsx';
+import { StandingsTable } from '../tournament/standings/StandingsTable.tsx';
+import { Ties } from '../tournament/standings/Ties.tsx';
 import { Masthead } from './Masthead.tsx';
 
 const LEADERS_PRINTED = 10;

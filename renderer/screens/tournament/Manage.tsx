@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
-import { MinutesChoice } from './Pace.tsx';
+import { MinutesChoice } from './play/Pace.tsx';
 
 interface ManageProps {
   tournament: Pick<TournamentSummary, 'id' | 'name' | 'archived' | 'rules'>;

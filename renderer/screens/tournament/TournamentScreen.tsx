@@ -12,17 +12,17 @@ import { Tabs } from '../../ui/Tabs.tsx';
 import { TournamentSharing } from '../export/TournamentSharing.tsx';
 import { ResumeOffer } from '../match/ResumeOffer.tsx';
 import { Stars } from '../stars/Stars.tsx';
-import { Bracket } from './Bracket.tsx';
+import { Bracket } from './bracket/Bracket.tsx';
+import { TeamsTab } from './entrants/TeamsTab.tsx';
 import { formatOf } from './format.ts';
 import { Manage } from './Manage.tsx';
-import { OutdatedQuestion } from './OutdatedQuestion.tsx';
-import { Overview } from './Overview.tsx';
-import { Podium } from './Podium.tsx';
-import { ResultDesk } from './ResultDesk.tsx';
-import { ScheduleTab } from './ScheduleTab.tsx';
-import { SimulationBar } from './SimulationBar.tsx';
-import { StandingsTab } from './StandingsTab.tsx';
-import { TeamsTab } from './TeamsTab.tsx';
+import { Overview } from './overview/Overview.tsx';
+import { Podium } from './places/Podium.tsx';
+import { SimulationBar } from './play/SimulationBar.tsx';
+import { OutdatedQuestion } from './results/OutdatedQuestion.tsx';
+import { ResultDesk } from './results/ResultDesk.tsx';
+import { ScheduleTab } from './schedule/ScheduleTab.tsx';
+import { StandingsTab } from './standings/StandingsTab.tsx';
 
 export default function TournamentScreen({ tournamentId }: ScreenParams['tournament']): ReactNode {
   const query = useApi('tournament', { tournamentId });

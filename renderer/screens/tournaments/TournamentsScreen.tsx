@@ -10,7 +10,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
-import { EntrantName } from '../tournament/EntrantName.tsx';
+import { EntrantName } from '../tournament/entrants/EntrantName.tsx';
 import { formatOf } from '../tournament/format.ts';
 import { Manage } from '../tournament/Manage.tsx';
 import { startSixTeams } from './start.ts';

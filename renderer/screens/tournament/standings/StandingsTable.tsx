@@ -1,15 +1,15 @@
 import './standings.css';
 import type { ReactNode } from 'react';
-import { signed, tieBreakSentence } from '../../../core/tournament/explanation.ts';
-import { allowsDraws, type Outcome, type Rules } from '../../../core/tournament/rules.ts';
-import type { Tally } from '../../../core/tournament/tally.ts';
-import { isRanked } from '../../../core/tournament/tournament.ts';
-import type { StandingRow, TournamentView } from '../../../core/tournament/view.ts';
-import { isMainWindow } from '../../app/navigation.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { Abbreviation, Explained } from '../../ui/Explained.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { EntrantName } from './EntrantName.tsx';
+import { signed, tieBreakSentence } from '../../../../core/tournament/explanation.ts';
+import { allowsDraws, type Outcome, type Rules } from '../../../../core/tournament/rules.ts';
+import type { Tally } from '../../../../core/tournament/tally.ts';
+import { isRanked } from '../../../../core/tournament/tournament.ts';
+import type { StandingRow, TournamentView } from '../../../../core/tournament/view.ts';
+import { isMainWindow } from '../../../app/navigation.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { Abbreviation, Explained } from '../../../ui/Explained.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { EntrantName } from '../entrants/EntrantName.tsx';
 
 type Column = Exclude<keyof Tally, 'entrant' | 'goalsFor' | 'goalsAgainst'> | 'goals';
 

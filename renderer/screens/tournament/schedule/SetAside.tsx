@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { api } from '../../app/api.ts';
-import { t } from '../../app/text.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Panel } from '../../ui/Panel.tsx';
-import { attempt } from '../../ui/toast.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { api } from '../../../app/api.ts';
+import { t } from '../../../app/text.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Panel } from '../../../ui/Panel.tsx';
+import { attempt } from '../../../ui/toast.ts';
+import { askingFirst } from '../results/OutdatedQuestion.tsx';
 import { GameRow, roundOf } from './GameRow.tsx';
-import { askingFirst } from './OutdatedQuestion.tsx';
 
 export function SetAside({ view }: { view: TournamentView }): ReactNode {
   if (view.setAside.length === 0) return null;

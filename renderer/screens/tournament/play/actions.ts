@@ -1,8 +1,8 @@
-import type { Scope } from '../../../core/tournament/scope.ts';
-import type { Fixture } from '../../../core/tournament/tournament.ts';
-import { api, useApi } from '../../app/api.ts';
-import { currentRoute, navigate } from '../../app/navigation.ts';
-import { attempt } from '../../ui/toast.ts';
+import type { Scope } from '../../../../core/tournament/scope.ts';
+import type { Fixture } from '../../../../core/tournament/tournament.ts';
+import { api, useApi } from '../../../app/api.ts';
+import { currentRoute, navigate } from '../../../app/navigation.ts';
+import { attempt } from '../../../ui/toast.ts';
 
 export function playGame({ id }: Fixture): void {
   void attempt(async () => {

@@ -1,11 +1,11 @@
 import './podium.css';
 import type { ReactNode } from 'react';
-import type { Podium as Places } from '../../../core/tournament/course.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { Medal } from '../../art/Medal.tsx';
-import { TeamBadge } from '../../art/TeamBadge.tsx';
-import { Trophy } from '../../art/Trophy.tsx';
-import { personOf } from './EntrantName.tsx';
+import type { Podium as Places } from '../../../../core/tournament/course.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { Medal } from '../../../art/Medal.tsx';
+import { TeamBadge } from '../../../art/TeamBadge.tsx';
+import { Trophy } from '../../../art/Trophy.tsx';
+import { personOf } from '../entrants/EntrantName.tsx';
 
 const MEDALS = ['gold', 'silver', 'bronze'] as const;
 

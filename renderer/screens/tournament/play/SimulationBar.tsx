@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { say } from '../../../core/text/translate.ts';
-import { api, useApi } from '../../app/api.ts';
-import { t } from '../../app/text.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { attempt } from '../../ui/toast.ts';
+import { say } from '../../../../core/text/translate.ts';
+import { api, useApi } from '../../../app/api.ts';
+import { t } from '../../../app/text.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { attempt } from '../../../ui/toast.ts';
 
 export function SimulationBar({ tournamentId }: { tournamentId: number }): ReactNode {
   const { data } = useApi('simulation', { tournamentId });

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../../core/teams/team.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { api, useApi } from '../../app/api.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { FormDialog } from '../../ui/Dialog.tsx';
-import { Field, Select } from '../../ui/Field.tsx';
-import { askingFirst } from './OutdatedQuestion.tsx';
+import { MAX_NAME_LENGTH } from '../../../../core/teams/team.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { api, useApi } from '../../../app/api.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { FormDialog } from '../../../ui/Dialog.tsx';
+import { Field, Select } from '../../../ui/Field.tsx';
+import { askingFirst } from '../results/OutdatedQuestion.tsx';
 
 export function JoinDialog({ view, onClose }: { view: TournamentView; onClose: () => void }): ReactNode {
   const [name, setName] = useState('');

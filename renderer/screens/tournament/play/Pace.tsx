@@ -1,8 +1,8 @@
 import './pace.css';
 import type { ReactNode } from 'react';
-import { LEVELS, type Level, MAX_MINUTES, MIN_MINUTES } from '../../../core/match/setup.ts';
-import { t } from '../../app/text.ts';
-import { Choice } from '../../ui/Field.tsx';
+import { LEVELS, type Level, MAX_MINUTES, MIN_MINUTES } from '../../../../core/match/setup.ts';
+import { t } from '../../../app/text.ts';
+import { Choice } from '../../../ui/Field.tsx';
 
 const MINUTES = Array.from({ length: MAX_MINUTES - MIN_MINUTES + 1 }, (_, index) => MIN_MINUTES + index);
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { outcomesOf, type Rules } from '../../../core/tournament/rules.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { t } from '../../app/text.ts';
-import { Panel } from '../../ui/Panel.tsx';
-import { ExportButton } from '../export/ExportButton.tsx';
+import { outcomesOf, type Rules } from '../../../../core/tournament/rules.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { t } from '../../../app/text.ts';
+import { Panel } from '../../../ui/Panel.tsx';
+import { ExportButton } from '../../export/ExportButton.tsx';
 import { CrossTable } from './CrossTable.tsx';
 import { Needs } from './Needs.tsx';
 import { StandingsTable } from './StandingsTable.tsx';

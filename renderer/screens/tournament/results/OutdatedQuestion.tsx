@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
-import type { Outdated } from '../../../core/api/desk.ts';
-import type { Rules } from '../../../core/tournament/rules.ts';
-import { createSignal, useSignal } from '../../app/signal.ts';
-import { t } from '../../app/text.ts';
-import { FormDialog } from '../../ui/Dialog.tsx';
-import { GameRow, roundOf } from './GameRow.tsx';
+import type { Outdated } from '../../../../core/api/desk.ts';
+import type { Rules } from '../../../../core/tournament/rules.ts';
+import { createSignal, useSignal } from '../../../app/signal.ts';
+import { t } from '../../../app/text.ts';
+import { FormDialog } from '../../../ui/Dialog.tsx';
+import { GameRow, roundOf } from '../schedule/GameRow.tsx';
 
 const question = createSignal<{ games: Outdated; answer(agreed: boolean): void } | null>(null);
 

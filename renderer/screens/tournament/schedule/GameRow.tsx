@@ -1,12 +1,12 @@
 import './schedule.css';
 import type { ReactNode } from 'react';
-import { endingOf } from '../../../core/tournament/game-line.ts';
-import { winnerOf } from '../../../core/tournament/result.ts';
-import type { Rules } from '../../../core/tournament/rules.ts';
-import type { Fixture } from '../../../core/tournament/tournament.ts';
-import { isMainWindow, navigate } from '../../app/navigation.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { EntrantName } from './EntrantName.tsx';
+import { endingOf } from '../../../../core/tournament/game-line.ts';
+import { winnerOf } from '../../../../core/tournament/result.ts';
+import type { Rules } from '../../../../core/tournament/rules.ts';
+import type { Fixture } from '../../../../core/tournament/tournament.ts';
+import { isMainWindow, navigate } from '../../../app/navigation.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { EntrantName } from '../entrants/EntrantName.tsx';
 
 /** A list item. `children` are its buttons; a `plain` score does not lead to the game's page. */
 export function GameRow({

@@ -1,10 +1,10 @@
 import './standings.css';
 import type { ReactNode } from 'react';
-import { stepsSentence } from '../../../core/tournament/explanation.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { language, nameOf, t } from '../../app/text.ts';
-import { Panel } from '../../ui/Panel.tsx';
-import { EntrantName } from './EntrantName.tsx';
+import { stepsSentence } from '../../../../core/tournament/explanation.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { language, nameOf, t } from '../../../app/text.ts';
+import { Panel } from '../../../ui/Panel.tsx';
+import { EntrantName } from '../entrants/EntrantName.tsx';
 import { TallyCells, TallyHeadings } from './StandingsTable.tsx';
 
 const COLUMNS = ['played', 'goals', 'goalDifference', 'points'] as const;

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { t } from '../../app/text.ts';
-import { Button } from '../../ui/Button.tsx';
-import { FormDialog } from '../../ui/Dialog.tsx';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { t } from '../../../app/text.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { FormDialog } from '../../../ui/Dialog.tsx';
 import { simulate, useIsSimulating } from './actions.ts';
 
 /** Asks first where the computer would take people's games from them. */

@@ -1,12 +1,12 @@
 import './bracket.css';
 import type { ReactNode } from 'react';
-import { SIDES, type Side } from '../../../core/match/sides.ts';
-import type { Origin, Series } from '../../../core/tournament/bracket.ts';
-import { endingOf } from '../../../core/tournament/game-line.ts';
-import { isPlayed, type Played } from '../../../core/tournament/tournament.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { t } from '../../app/text.ts';
-import { EntrantName } from './EntrantName.tsx';
+import { SIDES, type Side } from '../../../../core/match/sides.ts';
+import type { Origin, Series } from '../../../../core/tournament/bracket.ts';
+import { endingOf } from '../../../../core/tournament/game-line.ts';
+import { isPlayed, type Played } from '../../../../core/tournament/tournament.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { t } from '../../../app/text.ts';
+import { EntrantName } from '../entrants/EntrantName.tsx';
 
 const COLUMNS = ['quarterfinal', 'semifinal', 'final'] as const;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { type Fixture, involves, isOpen } from '../../../core/tournament/tournament.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { nameOf, t } from '../../app/text.ts';
+import { type Fixture, involves, isOpen } from '../../../../core/tournament/tournament.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { nameOf, t } from '../../../app/text.ts';
 import { GameRow, roundOf } from './GameRow.tsx';
 
 interface ScheduleProps {

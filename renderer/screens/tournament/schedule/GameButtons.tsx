@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { type Fixture, hasPerson, isOpen } from '../../../core/tournament/tournament.ts';
-import { t } from '../../app/text.ts';
-import { Button } from '../../ui/Button.tsx';
-import type { IconName } from '../../ui/Icon.tsx';
-import { playGame, simulate, useIsSimulating } from './actions.ts';
+import { type Fixture, hasPerson, isOpen } from '../../../../core/tournament/tournament.ts';
+import { t } from '../../../app/text.ts';
+import { Button } from '../../../ui/Button.tsx';
+import type { IconName } from '../../../ui/Icon.tsx';
+import { playGame, simulate, useIsSimulating } from '../play/actions.ts';
+import { typeResult } from '../results/ResultDesk.tsx';
 import { pairOf } from './GameRow.tsx';
-import { typeResult } from './ResultDesk.tsx';
 
 /** Play, simulate or type an open game; correct a played one. */
 export function GameButtons({ tournamentId, game }: { tournamentId: number; game: Fixture }): ReactNode {

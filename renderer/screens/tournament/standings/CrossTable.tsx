@@ -1,16 +1,16 @@
 import './cross-table.css';
 import type { ReactNode } from 'react';
-import { opponentOf, SIDES } from '../../../core/match/sides.ts';
-import { endingOf } from '../../../core/tournament/game-line.ts';
-import { outcomeFor } from '../../../core/tournament/result.ts';
-import type { Outcome } from '../../../core/tournament/rules.ts';
-import { type Entrant, isPlayed } from '../../../core/tournament/tournament.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { TeamBadge } from '../../art/TeamBadge.tsx';
-import { Panel } from '../../ui/Panel.tsx';
-import { ExportButton } from '../export/ExportButton.tsx';
-import { EntrantName } from './EntrantName.tsx';
+import { opponentOf, SIDES } from '../../../../core/match/sides.ts';
+import { endingOf } from '../../../../core/tournament/game-line.ts';
+import { outcomeFor } from '../../../../core/tournament/result.ts';
+import type { Outcome } from '../../../../core/tournament/rules.ts';
+import { type Entrant, isPlayed } from '../../../../core/tournament/tournament.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { TeamBadge } from '../../../art/TeamBadge.tsx';
+import { Panel } from '../../../ui/Panel.tsx';
+import { ExportButton } from '../../export/ExportButton.tsx';
+import { EntrantName } from '../entrants/EntrantName.tsx';
 
 interface Meeting {
   id: number;

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Fixture } from '../../../core/tournament/tournament.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { createSignal, useSignal } from '../../app/signal.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { Select, Switch } from '../../ui/Field.tsx';
-import { roundOf } from './GameRow.tsx';
+import type { Fixture } from '../../../../core/tournament/tournament.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { createSignal, useSignal } from '../../../app/signal.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { Select, Switch } from '../../../ui/Field.tsx';
+import { roundOf } from '../schedule/GameRow.tsx';
 import { ResultDialog } from './ResultDialog.tsx';
 
 /** The game as it was when its dialog opened, so that a change from elsewhere cannot swap it under the typist. */

@@ -1,18 +1,18 @@
 import './up-next.css';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
-import type { Side } from '../../../core/match/sides.ts';
-import { type Fixture, hasPerson } from '../../../core/tournament/tournament.ts';
-import { awaitsPerson, type TournamentView } from '../../../core/tournament/view.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { TeamBadge } from '../../art/TeamBadge.tsx';
-import { KeysOf } from '../../input/KeysOf.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { playGame, simulate, useIsSimulating } from './actions.ts';
-import { personOf } from './EntrantName.tsx';
-import { roundOf } from './GameRow.tsx';
-import { typeResult } from './ResultDesk.tsx';
-import { SimulateAll } from './SimulateAll.tsx';
+import type { Side } from '../../../../core/match/sides.ts';
+import { type Fixture, hasPerson } from '../../../../core/tournament/tournament.ts';
+import { awaitsPerson, type TournamentView } from '../../../../core/tournament/view.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { TeamBadge } from '../../../art/TeamBadge.tsx';
+import { KeysOf } from '../../../input/KeysOf.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { personOf } from '../entrants/EntrantName.tsx';
+import { playGame, simulate, useIsSimulating } from '../play/actions.ts';
+import { SimulateAll } from '../play/SimulateAll.tsx';
+import { typeResult } from '../results/ResultDesk.tsx';
+import { roundOf } from '../schedule/GameRow.tsx';
 
 export function UpNext({ view, game }: { view: TournamentView; game: Fixture }): ReactNode {
   const isBusy = useIsSimulating(view.id);

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { needSentence } from '../../../core/tournament/need-sentence.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { t } from '../../app/text.ts';
-import { Panel } from '../../ui/Panel.tsx';
-import { EntrantName } from './EntrantName.tsx';
+import { needSentence } from '../../../../core/tournament/need-sentence.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { t } from '../../../app/text.ts';
+import { Panel } from '../../../ui/Panel.tsx';
+import { EntrantName } from '../entrants/EntrantName.tsx';
 
 /** Nothing, until the group's last two rounds. */
 export function Needs({ view }: { view: TournamentView }): ReactNode {

@@ -1,8 +1,8 @@
 import './entrant.css';
 import type { ReactNode } from 'react';
-import type { Entrant } from '../../../core/tournament/tournament.ts';
-import { nameOf } from '../../app/text.ts';
-import { TeamBadge } from '../../art/TeamBadge.tsx';
+import type { Entrant } from '../../../../core/tournament/tournament.ts';
+import { nameOf } from '../../../app/text.ts';
+import { TeamBadge } from '../../../art/TeamBadge.tsx';
 
 /** The person's name, unless the team is called that anyway. */
 export function personOf({ team, person }: Entrant): string | null {

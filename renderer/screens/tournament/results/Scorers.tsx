@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { type BySide, bySide, SIDES, type Side } from '../../../core/match/sides.ts';
-import { goalsOnIce, type TypedGoal } from '../../../core/stats/typed-goals.ts';
-import type { Player } from '../../../core/teams/team.ts';
-import { playerName } from '../../../core/text/player-name.ts';
-import { MAX_GOALS } from '../../../core/tournament/result.ts';
-import type { Decided } from '../../../core/tournament/stage.ts';
-import type { Fixture } from '../../../core/tournament/tournament.ts';
-import { useApi } from '../../app/api.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Select } from '../../ui/Field.tsx';
+import { type BySide, bySide, SIDES, type Side } from '../../../../core/match/sides.ts';
+import { goalsOnIce, type TypedGoal } from '../../../../core/stats/typed-goals.ts';
+import type { Player } from '../../../../core/teams/team.ts';
+import { playerName } from '../../../../core/text/player-name.ts';
+import { MAX_GOALS } from '../../../../core/tournament/result.ts';
+import type { Decided } from '../../../../core/tournament/stage.ts';
+import type { Fixture } from '../../../../core/tournament/tournament.ts';
+import { useApi } from '../../../app/api.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Select } from '../../../ui/Field.tsx';
 
 const ROLES = ['scorer', 'firstAssist', 'secondAssist'] as const;
 

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../../core/teams/team.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
-import { api } from '../../app/api.ts';
-import { nameOf, t } from '../../app/text.ts';
-import { Button } from '../../ui/Button.tsx';
-import { FormDialog } from '../../ui/Dialog.tsx';
-import { Panel } from '../../ui/Panel.tsx';
-import { attempt, toast } from '../../ui/toast.ts';
+import { MAX_NAME_LENGTH } from '../../../../core/teams/team.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { api } from '../../../app/api.ts';
+import { nameOf, t } from '../../../app/text.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { FormDialog } from '../../../ui/Dialog.tsx';
+import { Panel } from '../../../ui/Panel.tsx';
+import { attempt, toast } from '../../../ui/toast.ts';
+import { type Pace, PaceFields } from '../play/Pace.tsx';
 import { EntrantName } from './EntrantName.tsx';
-import { type Pace, PaceFields } from './Pace.tsx';
 
 /** Opens a new tournament's first tab, until somebody takes a team or a game is played. */
 export function TakeTeams({ view }: { view: TournamentView }): ReactNode {
