@@ -15,7 +15,7 @@ import type {
 } from '../stats/pages.ts';
 import type { PlayerTables } from '../stats/player-rows.ts';
 import type { TeamRecord } from '../stats/win-loss.ts';
-import { idSchema, nameSchema } from '../teams/team.ts';
+import { idSchema, storedNameSchema } from '../teams/team.ts';
 import { takes } from './call.ts';
 
 const MAX_PAGE_ROWS = 200;
@@ -34,7 +34,7 @@ export const statsCalls = {
   teamRecords: takes(matchFilterSchema).gives<TeamRecord[]>(),
   teamPage: takes(idSchema).gives<TeamPage>(),
   ratedPeople: takes(z.void()).gives<RatedPerson[]>(),
-  personPage: takes(nameSchema).gives<PersonPage>(),
+  personPage: takes(storedNameSchema).gives<PersonPage>(),
   honours: takes(honoursQuerySchema).gives<Honours[]>(),
   allTimeRecords: takes(matchFilterSchema).gives<Records>(),
 };

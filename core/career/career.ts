@@ -11,7 +11,7 @@ import { PROSPECT_KINDS, type Prospect } from './prospects.ts';
 import type { Season } from './season.ts';
 
 export const foundingSchema = z.object({
-  club: teamSchema.pick({ name: true, crest: true, kit: true }),
+  club: teamSchema.pick({ crest: true, kit: true }).extend({ name: nameSchema }),
   person: nameSchema,
   minutes: z.int().min(MIN_MINUTES).max(MAX_MINUTES),
   seed: z.int32(),

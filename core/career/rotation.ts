@@ -1,6 +1,6 @@
 import { SLOTS } from '../match/sides.ts';
 import type { Squad } from '../teams/sheet.ts';
-import { overall, withPlayerAt } from '../teams/squad.ts';
+import { lineOf, overall, PLACE_POSITIONS, withPlayerAt } from '../teams/squad.ts';
 import type { ClubSquad, Member } from './career.ts';
 import { energyAfter, fatigueLoss } from './fatigue.ts';
 
@@ -9,13 +9,13 @@ function worth(member: Member): number {
   return overall(member) - fatigueLoss(energyAfter(member.energy, 1));
 }
 
-/** The best substitute comes on for the weakest starter if he is the better, and so on; goalies change among themselves. */
+/** The best substitute comes on for the weakest starter of his own line if he is the better, and so on. */
 export function rotated(squad: ClubSquad): Squad {
   const starters = SLOTS.map((slot) => squad.lineUp[slot]);
   let advised: Squad = squad;
   for (const substitute of squad.bench.toSorted((a, b) => worth(b) - worth(a))) {
     const [weakest] = starters
-      .filter((_, place) => (SLOTS[place] === 'G') === (substitute.position === 'G'))
+      .filter((_, place) => lineOf(PLACE_POSITIONS[place]) === lineOf(substitute.position))
       .sort((a, b) => worth(a) - worth(b));
     if (!weakest || worth(substitute) <= worth(weakest)) continue;
     const place = starters.indexOf(weakest);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, MAX_NAME_LENGTH, nameSchema, type Team } from '../teams/team.ts';
+import { idSchema, MAX_NAME_LENGTH, storedNameSchema, type Team } from '../teams/team.ts';
 import { STAGES } from '../tournament/stage.ts';
 import type { MatchKind } from './match-row.ts';
 
@@ -23,7 +23,7 @@ export const matchFilterSchema = z.object({
   tournamentId: idSchema.optional(),
   teamId: idSchema.optional(),
   stage: z.enum(STAGE_FILTERS).optional(),
-  person: nameSchema.optional(),
+  person: storedNameSchema.optional(),
   /** Days by this computer's calendar, both included. */
   from: z.iso.date().optional(),
   to: z.iso.date().optional(),

@@ -39,9 +39,9 @@ export function teamPage(db: Db, teamId: number): TeamPage {
   };
 }
 
-/** People are the same in every mode, so all their matches count. */
+/** A career has its own history, so its matches count for nobody here. */
 export function ratedPeople(db: Db): RatedPerson[] {
-  const matches = countedMatches(db, { scope: 'all' });
+  const matches = countedMatches(db, { scope: 'main' });
   const ratings = eloRatings(matches);
   return recordsByPerson(peopleOutings(matches), 'own').map((record) => {
     const person = record.person ?? '';
@@ -53,7 +53,7 @@ export function ratedPeople(db: Db): RatedPerson[] {
 export function personPage(db: Db, name: string): PersonPage {
   const key = personKey(name);
   // A rating depends on how the opponents did against everyone else.
-  const matches = countedMatches(db, { scope: 'all' });
+  const matches = countedMatches(db, { scope: 'main' });
   const outings = peopleOutings(matches).filter(({ match, side }) => personKey(match.people[side] ?? '') === key);
   const last = outings.at(-1);
   return {

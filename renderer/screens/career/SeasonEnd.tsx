@@ -11,6 +11,7 @@ import { sound } from '../../sound/sound.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Confetti } from '../locker-room/Confetti.tsx';
+import { UnlockCelebration } from '../locker-room/UnlockCelebration.tsx';
 import { DivisionTable, FATE_TONES } from './DivisionTable.tsx';
 import { ProspectsDialog } from './ProspectsDialog.tsx';
 import { gainText } from './SquadTab.tsx';
@@ -69,6 +70,7 @@ export function SeasonEnd({ career }: { career: CareerView }): ReactNode {
         <DivisionTable division={division} table={table} compact />
         <Moves season={career.season} />
       </div>
+      <UnlockCelebration />
       {isScouting && <ProspectsDialog career={career} onClose={() => setScouting(false)} />}
     </>
   );

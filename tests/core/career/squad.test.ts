@@ -7,7 +7,7 @@ import { grownRatings } from '../../../core/career/growth.ts';
 import { strengthOf } from '../../../core/career/players.ts';
 import { prospectsOf } from '../../../core/career/prospects.ts';
 import { rotated } from '../../../core/career/rotation.ts';
-import { completeSquad, membersOf, overall } from '../../../core/teams/squad.ts';
+import { completeSquad, lineOf, membersOf, overall } from '../../../core/teams/squad.ts';
 
 const foundersOf = (seed) =>
   madeUpLeague(seed, 'en', { name: 'Mine', kit: {} }).founders.map((player, id) => ({ ...player, id }));
@@ -48,6 +48,20 @@ test('rotating all nine is worth at least eight rating points over a season', ()
       const rotating = season(seed, rotated);
       expect(rotating.played.size).toBe(9);
       expect(rotating.strength - season(seed, (squad) => squad).strength).toBeGreaterThan(8);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('rotating never puts a forward in defence, or a defender in attack', () => {
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      season(seed, (squad) => {
+        const advised = rotated(squad);
+        const lines = Object.values(advised.lineUp).map(({ position }) => lineOf(position));
+        expect(lines.join('')).toBe('GDDFFF');
+        return advised;
+      });
     }),
     { numRuns: 30 },
   );
