@@ -1,4 +1,4 @@
-import { QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { QueryClient, replaceEqualDeep, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { InputOf, OutputOf } from '../../core/api/call.ts';
 import type { Bridge, CallName, Calls, Notice } from '../../core/api.ts';
 
@@ -19,10 +19,24 @@ async function call(name: string, input: unknown): Promise<unknown> {
 /** The main process's calls. A failure is an `Error` whose message is ready to show. */
 export const api = new Proxy({} as Api, { get: (_target, name: string) => (input: unknown) => call(name, input) });
 
+/**
+ * An answer is the old one or the new one, never a mix. Mixing them splits one entrant, met in several places of an
+ * answer, into several objects, and the rules tell entrants apart by identity.
+ */
+function wholeAnswer(old: unknown, fresh: unknown): unknown {
+  return replaceEqualDeep(old, fresh) === old ? old : fresh;
+}
+
 export const queryClient = new QueryClient({
   defaultOptions: {
     // Nothing goes stale by itself: the main process says when anything was written.
-    queries: { staleTime: Number.POSITIVE_INFINITY, gcTime: 0, retry: false, networkMode: 'always' },
+    queries: {
+      staleTime: Number.POSITIVE_INFINITY,
+      gcTime: 0,
+      retry: false,
+      networkMode: 'always',
+      structuralSharing: wholeAnswer,
+    },
     mutations: { networkMode: 'always' },
   },
 });
@@ -46,6 +60,16 @@ export function onNotice(listener: (notice: Notice) => void): void {
   window.shaibu.listen(listener);
 }
 
+/** Ends when all that is shown was read after this call. */
+export async function askAgain(): Promise<void> {
+  // A first fetch is never started again, and may have read before the change. It is followed by another.
+  const firsts = queryClient
+    .getQueryCache()
+    .findAll({ fetchStatus: 'fetching', predicate: ({ state }) => state.data === undefined });
+  await queryClient.invalidateQueries();
+  await queryClient.invalidateQueries({ predicate: (query) => firsts.includes(query) });
+}
+
 onNotice((notice) => {
-  if (notice.kind === 'changed') void queryClient.invalidateQueries();
+  if (notice.kind === 'changed') void askAgain();
 });

@@ -42,6 +42,11 @@ export function goBack(): void {
   setTrail(trail.get().slice(0, -1));
 }
 
+/** Leaves the screens of something that was deleted, and keeps Back from leading to them. */
+export function forgetRoutes(isGone: (route: Route) => boolean): void {
+  setTrail(trail.get().filter((route) => !isGone(route)));
+}
+
 export function goHome(): void {
   setTrail([]);
 }

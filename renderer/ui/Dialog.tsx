@@ -1,17 +1,20 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { t } from '../app/text.ts';
 import { Button } from './Button.tsx';
+import { TYPED_INTO } from './Field.tsx';
 import { messageOf } from './toast.ts';
 
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** Told of Escape instead of `onClose`, and the dialog stays open. */
+  onEscape?: () => void;
   wide?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. Focus starts on the element with `data-autofocus`, else on the first. */
-export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, onEscape, wide, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -26,7 +29,12 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
       className="dialog"
       data-wide={wide}
       aria-labelledby={titleId}
-      onClose={(event) => event.target === dialog.current && onClose()}
+      // The browser lets a page refuse only every other Escape, so a dialog that must stay is opened again.
+      onClose={({ target }) => {
+        if (target !== dialog.current) return;
+        if (onEscape) dialog.current.showModal();
+        (onEscape ?? onClose)();
+      }}
     >
       <h2 id={titleId}>{title}</h2>
       {children}
@@ -34,7 +42,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
   );
 }
 
-interface FormDialogProps extends Omit<DialogProps, 'children'> {
+interface FormDialogProps extends Omit<DialogProps, 'children' | 'onEscape'> {
   submitLabel?: string;
   danger?: boolean;
   /** The dialog closes when this succeeds. When it fails, the cause shows and what was typed stays. */
@@ -42,10 +50,18 @@ interface FormDialogProps extends Omit<DialogProps, 'children'> {
   children?: ReactNode;
 }
 
-/** A form or a question, with Cancel and one button that goes ahead. */
+/** A form or a question, with Cancel and one button that goes ahead. Cancel asks before it throws away what was typed. */
 export function FormDialog({ submitLabel, danger, onSubmit, children, ...dialog }: FormDialogProps): ReactNode {
   const [failure, setFailure] = useState<string | null>(null);
+  const [hasTyped, setTyped] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
   const isSending = useRef(false);
+  const lastField = useRef<HTMLElement>(null);
+  const stay = (): void => {
+    setLeaving(false);
+    lastField.current?.focus();
+  };
+  const cancel = hasTyped ? () => setLeaving(true) : dialog.onClose;
   const submit = async (): Promise<void> => {
     if (isSending.current) return;
     isSending.current = true;
@@ -59,9 +75,15 @@ export function FormDialog({ submitLabel, danger, onSubmit, children, ...dialog 
     }
   };
   return (
-    <Dialog {...dialog}>
+    <Dialog {...dialog} onEscape={hasTyped ? (isLeaving ? stay : cancel) : undefined}>
       <form
         className="stack"
+        onChange={({ target }) => {
+          if (!target.matches(TYPED_INTO)) return;
+          lastField.current = target;
+          setTyped(true);
+          setLeaving(false);
+        }}
         onSubmit={(event) => {
           event.preventDefault();
           event.stopPropagation();
@@ -74,14 +96,27 @@ export function FormDialog({ submitLabel, danger, onSubmit, children, ...dialog 
             {failure}
           </p>
         )}
-        <div className="row dialog-buttons">
-          <Button look="quiet" onClick={dialog.onClose}>
-            {t('app.cancel')}
-          </Button>
-          <Button look={danger ? 'danger' : 'primary'} type="submit">
-            {submitLabel ?? t('app.save')}
-          </Button>
-        </div>
+        {isLeaving ? (
+          <div className="row dialog-buttons" key="leaving">
+            <p role="alert">{t('app.discardQuestion')}</p>
+            {/* It may stand where Cancel stood, under the second half of a double click. */}
+            <Button look="danger" onClick={({ detail }) => detail < 2 && dialog.onClose()}>
+              {t('app.discard')}
+            </Button>
+            <Button look="primary" autoFocus onClick={stay}>
+              {t('app.keepEditing')}
+            </Button>
+          </div>
+        ) : (
+          <div className="row dialog-buttons">
+            <Button look="quiet" onClick={cancel}>
+              {t('app.cancel')}
+            </Button>
+            <Button look={danger ? 'danger' : 'primary'} type="submit">
+              {submitLabel ?? t('app.save')}
+            </Button>
+          </div>
+        )}
       </form>
     </Dialog>
   );

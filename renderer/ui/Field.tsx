@@ -1,5 +1,8 @@
 import { type ReactNode, useId } from 'react';
 
+/** Selects the fields that take typing, as against switches, choices and sliders. */
+export const TYPED_INTO = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
+
 /** A label over one input, select or textarea. */
 export function Field({ label, hint, children }: { label: string; hint?: string; children: ReactNode }): ReactNode {
   return (

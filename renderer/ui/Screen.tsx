@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { goBack } from '../app/navigation.ts';
 import { t } from '../app/text.ts';
 import { Button } from './Button.tsx';
+import { TYPED_INTO } from './Field.tsx';
 import { UndoButtons } from './UndoButtons.tsx';
 
 interface ScreenProps {
@@ -24,7 +25,7 @@ export function Screen({ title, subtitle, picture, actions, undoable, children }
       const isTaken =
         event.defaultPrevented ||
         document.querySelector('dialog[open]') ||
-        (event.target as Element).matches('input, textarea');
+        (event.target as Element).matches(TYPED_INTO);
       if (event.key === 'Escape' && !event.repeat && !isTaken) goBack();
     };
     window.addEventListener('keydown', backOnEscape);

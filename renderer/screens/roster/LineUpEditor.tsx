@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, startTransition, useOptimistic, useState } from 'react';
 import type { Point } from '../../../core/match/geometry.ts';
 import { type BySlot, SLOTS, type Slot } from '../../../core/match/sides.ts';
 import type { Kit } from '../../../core/teams/kit.ts';
@@ -6,6 +6,7 @@ import type { Squad } from '../../../core/teams/sheet.ts';
 import { membersOf, withPlayerAt } from '../../../core/teams/squad.ts';
 import type { Player } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
+import { askAgain } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { OnRink, RinkDiagram } from '../../art/RinkDiagram.tsx';
@@ -26,7 +27,7 @@ const SPOTS: BySlot<Point> = {
 interface LineUpEditorProps {
   squad: Squad;
   kit: Kit;
-  onChange: (squad: Squad) => void;
+  onChange: (squad: Squad) => unknown;
   /** Those outside the nine who may be picked. */
   reserves?: readonly Player[];
   /** From 0 to 1. */
@@ -34,7 +35,9 @@ interface LineUpEditorProps {
 }
 
 /** The nine on a drawing of the table. Two players trade places by a drag, or by a press on one and then the other. */
-export function LineUpEditor({ squad, kit, onChange, reserves = [], energy }: LineUpEditorProps): ReactNode {
+export function LineUpEditor({ squad: stored, kit, onChange, reserves = [], energy }: LineUpEditorProps): ReactNode {
+  // A second trade builds on the first, even before that one has come back from the database.
+  const [squad, showAtOnce] = useOptimistic(stored);
   const [heldId, setHeldId] = useState<number | null>(null);
   const [shownId, setShownId] = useState<number | null>(null);
   const [news, setNews] = useState('');
@@ -49,7 +52,12 @@ export function LineUpEditor({ squad, kit, onChange, reserves = [], energy }: Li
     setHeldId(isTrade || held === player ? null : player.id);
     if (!isTrade) return;
     setNews(t('rosters.lineUp.swapped', { one: playerName(t, other.name), other: playerName(t, member.name) }));
-    onChange(withPlayerAt(squad, members.indexOf(member), other));
+    const traded = withPlayerAt(squad, members.indexOf(member), other);
+    startTransition(async () => {
+      showAtOnce(traded);
+      await onChange(traded);
+      await askAgain();
+    });
   };
   const handlingOf = (player: Player): Omit<ComponentProps<'button'>, 'slot'> => ({
     'aria-pressed': player === held,

@@ -3,7 +3,7 @@ import type { RosterView } from '../../../core/api/rosters.ts';
 import type { ScreenParams } from '../../../core/route.ts';
 import { idsOf, membersOf } from '../../../core/teams/squad.ts';
 import { api, useApi } from '../../app/api.ts';
-import { goBack, navigate } from '../../app/navigation.ts';
+import { forgetRoutes, navigate } from '../../app/navigation.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -79,7 +79,11 @@ function Roster({ view }: { view: RosterView }): ReactNode {
           danger
           title={t('rosters.team.delete')}
           submitLabel={t('rosters.team.delete')}
-          onSubmit={() => api.deleteTeam({ teamId: team.id }).then(goBack)}
+          onSubmit={() =>
+            api
+              .deleteTeam({ teamId: team.id })
+              .then(() => forgetRoutes((route) => 'teamId' in route && route.teamId === team.id))
+          }
           onClose={close}
         >
           <p>{t('rosters.team.deleteQuestion', { team: team.name })}</p>
