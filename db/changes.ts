@@ -1,8 +1,9 @@
 import type { UndoState } from '../core/api/app.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Phrase } from '../core/text/translate.ts';
-import { type Db, sql } from './connection.ts';
+import { type Db, hasMoved, sql } from './connection.ts';
 import { recording, type Step, takeBack } from './journal.ts';
+import { refuseIfRestored } from './restores.ts';
 
 /** Several times the games of the largest tournament, each of which is a change. */
 const CHANGES_KEPT = 5000;
@@ -25,8 +26,20 @@ export function change<Result>(db: Db, label: Phrase, work: () => Result): Resul
 
 /** One transaction outside undo. It must not write to, or refer to, a row that an undo can take away. */
 export function transact<Result>(db: Db, work: () => Result): Result {
+  if (db.inTransaction) return work();
+  const guarded = db.transaction(() => {
+    refuseIfRestored(db);
+    const result = work();
+    if (hasMoved(db)) throw new Refusal('app.data.moved');
+    return result;
+  });
   // Taking the write lock first makes a second process wait instead of fail.
-  return db.inTransaction ? work() : db.transaction(work).immediate();
+  return guarded.immediate();
+}
+
+/** Differs after any write, by this connection or another. */
+export function writeStampOf(db: Db): string {
+  return sql<string>(db, "SELECT total_changes() || ':' || data_version FROM pragma_data_version").pluck().get() ?? '';
 }
 
 export function undoState(db: Db): UndoState {

@@ -1,12 +1,28 @@
 import Database from 'better-sqlite3';
+import { identityOf } from './file-identity.ts';
 
 export type Db = Database.Database;
 
 /** How long a write waits for another process's write, in milliseconds. */
 const BUSY_TIMEOUT = 15_000;
 
+/** This thread's connections to files, each with the identity of the file that it opened. */
+const opened = new Map<Db, string | null>();
+
 export function connect(file: string, options: Database.Options = {}): Db {
-  return new Database(file, { timeout: BUSY_TIMEOUT, ...options });
+  for (const old of opened.keys()) if (!old.open) opened.delete(old);
+  const db = new Database(file, { timeout: BUSY_TIMEOUT, ...options });
+  if (!db.memory) opened.set(db, identityOf(file));
+  return db;
+}
+
+export function openDatabaseFiles(): string[] {
+  return [...opened.keys()].filter((db) => db.open).map((db) => db.name);
+}
+
+/** SQLite goes on writing to a file that was moved or deleted under it, where nobody will look again. */
+export function hasMoved(db: Db): boolean {
+  return !db.memory && opened.get(db) !== identityOf(db.name);
 }
 
 const statements = new WeakMap<Db, Map<string, Database.Statement>>();

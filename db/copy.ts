@@ -1,6 +1,7 @@
 import { transact } from './changes.ts';
 import { type Db, quoted, sql, tableNames } from './connection.ts';
 import { keepLastIds, lastIds } from './last-ids.ts';
+import { countRestore } from './restores.ts';
 
 /** Writes a compact, consistent copy to a new file, while other processes go on writing. */
 export function copyTo(db: Db, file: string): void {
@@ -20,6 +21,7 @@ export function replaceContents(db: Db, file: string): void {
         db.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT * FROM source.${table}`);
       }
       keepLastIds(db, lastIds(db, 'source'));
+      countRestore(db);
     });
   } finally {
     db.pragma('foreign_keys = ON');

@@ -1,6 +1,6 @@
 import type { Ratings } from '../core/match/setup.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Player, PlayerFields } from '../core/teams/team.ts';
+import { nameSchema, type Player, type PlayerFields } from '../core/teams/team.ts';
 import { type Db, sql } from './connection.ts';
 
 type PlayerRow = Omit<Player, 'ratings'> & Ratings;
@@ -32,7 +32,7 @@ export function insertPlayer(db: Db, teamId: number, fields: PlayerFields, stand
     db,
     `INSERT INTO players (team_id, stand_in, name, number, position, speed, shot, control, reflexes)
      VALUES (?, ?, ?, ?, ?, @speed, @shot, @control, @reflexes)`,
-  ).run(teamId, Number(standIn), name, number, position, ratings);
+  ).run(teamId, Number(standIn), nameSchema.parse(name), number, position, ratings);
   return { id: Number(lastInsertRowid), name, number, position, ratings };
 }
 

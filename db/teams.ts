@@ -2,7 +2,7 @@ import { Refusal } from '../core/refusal.ts';
 import { teamDirectory } from '../core/teams/directory.ts';
 import type { Kit } from '../core/teams/kit.ts';
 import { STAND_INS } from '../core/teams/stand-ins.ts';
-import type { Team, TeamFields } from '../core/teams/team.ts';
+import { nameSchema, type Team, type TeamFields } from '../core/teams/team.ts';
 import { fold } from '../core/text/fold.ts';
 import { type Db, sql } from './connection.ts';
 import { insertPlayer } from './players.ts';
@@ -32,7 +32,7 @@ export function insertTeam(db: Db, fields: TeamFields, careerId: number | null =
   const { lastInsertRowid } = sql(
     db,
     'INSERT INTO teams (career_id, code, name, nation, crest, kit) VALUES (?, ?, ?, ?, ?, ?)',
-  ).run(careerId, code, name, nation, crest, JSON.stringify(kit));
+  ).run(careerId, code, nameSchema.parse(name), nation, crest, JSON.stringify(kit));
   const id = Number(lastInsertRowid);
   for (const standIn of STAND_INS) insertPlayer(db, id, standIn, true);
   return { id, code, name, nation, crest, kit };
@@ -51,6 +51,12 @@ export function updateTeam(db: Db, { id, code, name, crest, kit }: Omit<Team, 'n
 /** Takes its players along. */
 export function deleteTeamRow(db: Db, id: number): void {
   sql(db, 'DELETE FROM teams WHERE id = ?').run(id);
+}
+
+export function hasEnteredOrPlayed(db: Db, id: number): boolean {
+  const query = `SELECT 1 FROM entrants WHERE team_id = :id
+    UNION ALL SELECT 1 FROM matches WHERE home_team_id = :id OR away_team_id = :id`;
+  return sql(db, query).get({ id }) !== undefined;
 }
 
 export function isCareerTeam(db: Db, id: number): boolean {

@@ -10,6 +10,20 @@ export function databaseFile(folder: string): string {
   return join(folder, 'shaibu.db');
 }
 
+export function backupFolder(folder: string): string {
+  return join(folder, 'backups');
+}
+
+/** Holds one folder for each damaged database. */
+export function setAsideFolder(folder: string): string {
+  return join(folder, 'set-aside');
+}
+
+/** The time as a part of a file's name, which sorts in order on every system. */
+export function fileStamp(time: Date): string {
+  return time.toISOString().replace(/[:.]/g, '-');
+}
+
 function platformDataFolder(): string {
   if (process.platform === 'win32') return process.env.APPDATA || join(homedir(), 'AppData', 'Roaming');
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');

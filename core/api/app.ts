@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Settings, settingsSchema } from '../settings.ts';
-import type { Phrase } from '../text/translate.ts';
+import type { Language, Phrase } from '../text/translate.ts';
 import { takes } from './call.ts';
 
 /** The changes that undo and redo would take next. */
@@ -9,12 +9,19 @@ export interface UndoState {
   redo: Phrase | null;
 }
 
-/** What became of a damaged database, and the latest good backup. */
+/** What became of a damaged or missing database, and the latest good backup. */
 export const recoverySchema = z.object({
-  setAsideIn: z.string(),
+  /** Null if it was missing. */
+  setAsideIn: z.string().nullable(),
   backup: z.object({ file: z.string(), madeAt: z.string() }).nullable(),
 });
 export type Recovery = z.infer<typeof recoverySchema>;
+
+export function lossOf({ setAsideIn }: Recovery): Phrase {
+  return setAsideIn === null
+    ? { key: 'app.data.missing' }
+    : { key: 'app.data.damaged', values: { folder: setAsideIn } };
+}
 
 export const appCalls = {
   recovery: takes(z.void()).gives<Recovery | null>(),
@@ -24,6 +31,7 @@ export const appCalls = {
   /** Asks for the file. False if the user thought better of it. */
   restore: takes(z.void()).gives<boolean>(),
   settings: takes(z.void()).gives<Settings>(),
+  systemLanguage: takes(z.void()).gives<Language>(),
   saveSettings: takes(settingsSchema).gives<void>(),
   undoState: takes(z.void()).gives<UndoState>(),
   undo: takes(z.void()).gives<Phrase>(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LEVELS, MAX_MINUTES, type MatchSetup, MIN_MINUTES, STYLES } from '../match/setup.ts';
 import { type BySide, bySide, bySlot, SLOTS } from '../match/sides.ts';
 import { STAGES } from '../tournament/stage.ts';
-import { idSchema, nameSchema, playerSchema, teamSchema } from './team.ts';
+import { idSchema, playerSchema, storedNameSchema, teamSchema } from './team.ts';
 
 export const BENCH_SIZE = 3;
 
@@ -16,7 +16,7 @@ export type Squad = z.infer<typeof squadSchema>;
 const sideSheetSchema = squadSchema.extend({
   team: teamSchema,
   /** Who is at the keys. With null the computer plays, at `level` and in `style`. */
-  person: nameSchema.nullable(),
+  person: storedNameSchema.nullable(),
   level: z.enum(LEVELS),
   style: z.enum(STYLES),
 });

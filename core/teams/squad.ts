@@ -43,10 +43,14 @@ export function overall({ position, ratings }: Pick<Player, 'position' | 'rating
   return position === 'G' ? ratings.reflexes : (ratings.speed + ratings.shot + ratings.control) / 3;
 }
 
+/** In goal, in defence or in attack. */
+export function lineOf(position: Position | undefined): 'G' | 'D' | 'F' {
+  return position === 'G' || position === 'D' ? position : 'F';
+}
+
 type Fit = (has: Position, wanted: Position) => boolean;
-const isForward = (position: Position): boolean => position !== 'G' && position !== 'D';
 const samePosition: Fit = (has, wanted) => has === wanted;
-const sameLine: Fit = (has, wanted) => isForward(has) && isForward(wanted);
+const sameLine: Fit = (has, wanted) => lineOf(has) === lineOf(wanted);
 const sameSkates: Fit = (has, wanted) => has !== 'G' && wanted !== 'G';
 const anyone: Fit = () => true;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isReadableName, UNREADABLE_NAME } from '../text/readable-name.ts';
 import { kitSchema } from './kit.ts';
 
 /** The teams that have a flag. Any other has a crest. */
@@ -11,14 +12,16 @@ export type Position = (typeof POSITIONS)[number];
 export const MAX_NAME_LENGTH = 80;
 export const MAX_CODE_LENGTH = 5;
 
-/** The name of a team, player, person, tournament or career. */
-export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+/** A name that is stored already. Format 6 took some that cannot be read. */
+export const storedNameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+/** A new name for a team, player, person, tournament or career. */
+export const nameSchema = storedNameSchema.refine(isReadableName, UNREADABLE_NAME);
 export const idSchema = z.int().positive();
 
 export const teamSchema = z.object({
   id: idSchema,
   code: z.string().max(MAX_CODE_LENGTH).nullable(),
-  name: nameSchema,
+  name: storedNameSchema,
   nation: z.enum(NATIONS).nullable(),
   /** Seeds the crest's shape and charge. */
   crest: z.int(),
@@ -31,7 +34,7 @@ const rating = z.number().min(0).max(100);
 
 export const playerSchema = z.object({
   id: idSchema,
-  name: nameSchema,
+  name: storedNameSchema,
   number: z.int().min(0).max(99).nullable(),
   position: z.enum(POSITIONS),
   ratings: z.object({ speed: rating, shot: rating, control: rating, reflexes: rating }),

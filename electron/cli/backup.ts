@@ -1,8 +1,11 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { pendingRecovery } from '../../db/recovery.ts';
 import { writeBackup } from '../services/backups.ts';
+import { answerRecovery } from '../services/recovery.ts';
 import { readBackup, restoreBackup } from '../services/restore.ts';
 import type { Store } from '../services/store.ts';
+import { openForCommand } from './data.ts';
 import { english, tell } from './terminal.ts';
 
 export function addBackupCommands(program: Command, store: () => Store): void {
@@ -10,7 +13,7 @@ export function addBackupCommands(program: Command, store: () => Store): void {
     .command('backup <file>')
     .description('save everything to one file')
     .action((file: string) => {
-      writeBackup(store().db(), resolve(file));
+      writeBackup(openForCommand(store()), resolve(file));
       tell(english('app.data.backedUp', { file }));
     });
   program
@@ -21,6 +24,14 @@ export function addBackupCommands(program: Command, store: () => Store): void {
       const kept = restoreOverDamage(store(), file);
       tell(english('app.data.restored'));
       if (kept) tell(english('app.data.keptIn', { file: kept }));
+    });
+  program
+    .command('start-afresh')
+    .description('after the database was damaged or missing, go on without the backup that is offered')
+    .action(() => {
+      const db = store().db();
+      tell(english(pendingRecovery(db) ? 'app.data.startedAfresh' : 'app.data.nothingOffered'));
+      answerRecovery(db, false);
     });
 }
 

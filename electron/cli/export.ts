@@ -10,7 +10,6 @@ import { textOf } from '../files/export/text.ts';
 import { saveFile } from '../files/save-file.ts';
 import { paperTable, storedTable, workbookTables } from '../services/export/tables.ts';
 import { tournamentCalled } from '../services/tournaments.ts';
-import { refuseOwnData } from './own-data.ts';
 import { english, type Terminal, tell } from './terminal.ts';
 
 const FORMATS = ['table', 'json', 'csv', 'xlsx', 'pdf'] as const;
@@ -41,7 +40,6 @@ async function exportTable(terminal: Terminal, what: TableName, options: Options
   if (!file && process.stdout.isTTY && (format === 'xlsx' || format === 'pdf'))
     throw new Refusal('sharing.needsFile', { format: format.toUpperCase() });
   const db = terminal.db();
-  if (file) refuseOwnData(db, file);
   const subject = subjectOf(db, what, options);
   const content =
     format === 'pdf'

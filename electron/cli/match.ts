@@ -11,7 +11,6 @@ import { WORKERS } from '../simulation/pool.ts';
 import { freshSeed } from '../simulation/seed.ts';
 import { workerFile } from '../worker-file.ts';
 import type { Exhibition, Played } from './exhibition.worker.ts';
-import { refuseOwnData } from './own-data.ts';
 import { type Terminal, wholeNumber } from './terminal.ts';
 
 const { MAX_SAFE_INTEGER } = Number;
@@ -47,10 +46,7 @@ export function addMatchCommand(program: Command, terminal: Terminal): void {
       const traces = playAndPrint(teams, options);
       // With no trace asked for, nothing is yielded: the first step plays every game.
       if (options.trace === undefined) await traces.next();
-      else {
-        refuseOwnData(db, options.trace);
-        await saveFile(options.trace, traces);
-      }
+      else await saveFile(options.trace, traces);
     });
 }
 

@@ -3,6 +3,7 @@ import { access, constants, realpath, rename, rm, stat, writeFile } from 'node:f
 import { dirname, join } from 'node:path';
 import { Refusal } from '../../core/refusal.ts';
 import type { TextKey } from '../../core/text/translate.ts';
+import { refuseOwnData } from './own-data.ts';
 
 const CAUSES: Record<string, TextKey> = {
   ENOSPC: 'sharing.notSaved.diskFull',
@@ -22,6 +23,7 @@ type Content = string | Uint8Array | AsyncIterable<string>;
 
 /** Writes the whole file, or leaves what was there as it was and names the cause. */
 export async function saveFile(file: string, content: Content): Promise<void> {
+  refuseOwnData(file);
   try {
     const old = await stat(file).catch(() => null);
     // A pipe or a device is written to, never replaced.

@@ -6,7 +6,6 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -16,20 +15,26 @@ import { Refusal } from '../../core/refusal.ts';
 import { type Db, sql } from '../../db/connection.ts';
 import { copyTo } from '../../db/copy.ts';
 import { assertWhole } from '../../db/integrity.ts';
-
-type Reason = 'daily' | 'migration' | 'restore';
+import { pendingRecovery } from '../../db/recovery.ts';
+import { automaticBackups, type BackupReason, nextBackupFile } from '../backup-names.ts';
+import { backupFolder } from '../data-folder.ts';
+import { refuseOwnData } from '../files/own-data.ts';
+import { atPlace } from './failure.ts';
 
 /** For each reason, so that a run of restores cannot push out the daily ones. */
 export const BACKUPS_KEPT = 7;
-const BACKUP_NAME = /^\d{4}-\d\d-\d\dT[\d-]+Z-(daily|migration|restore)\.db$/;
 /** A half-written file this old was left by a process that was killed. */
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
 /** `file` is either as it was or a whole, checked backup, whenever the process dies. */
 export function writeBackup(db: Db, file: string): void {
   if (!existsSync(dirname(file))) throw new Refusal('app.data.noFolder', { folder: dirname(file) });
-  if (existsSync(file) && realpathSync(file) === realpathSync(db.name)) throw new Refusal('app.data.ontoItself');
+  refuseOwnData(file);
   assertWhole(db);
+  atPlace(file, () => replaceWithCopy(db, file));
+}
+
+function replaceWithCopy(db: Db, file: string): void {
   const partial = partialFile(dirname(file));
   // Made here, because the system names the cause of a failure and SQLite does not.
   const descriptor = openSync(partial, 'wx');
@@ -46,13 +51,18 @@ export function writeBackup(db: Db, file: string): void {
   }
 }
 
-export function backUpAutomatically(db: Db, reason: Reason, now: Date = new Date()): string {
-  const folder = backupFolder(dirname(db.name));
-  const file = join(folder, `${fileStamp(now)}-${reason}.db`);
+export function backUpAutomatically(db: Db, reason: BackupReason, now: Date = new Date()): string {
+  const dataFolder = dirname(db.name);
+  const folder = backupFolder(dataFolder);
+  mkdirSync(folder, { recursive: true });
+  const file = nextBackupFile(dataFolder, reason, now);
   writeBackup(db, file);
-  const surplus = automaticBackups(dirname(db.name))
-    .filter((other) => other !== file && other.endsWith(`-${reason}.db`))
-    .slice(BACKUPS_KEPT - 1);
+  // Until the offer of a backup is answered, the old ones may be all that is left of the user's work.
+  const surplus = pendingRecovery(db)
+    ? []
+    : automaticBackups(dataFolder)
+        .filter((other) => other.endsWith(`-${reason}.db`))
+        .slice(BACKUPS_KEPT);
   const abandoned = readdirSync(folder)
     .filter((name) => name.includes('.partial'))
     .map((name) => join(folder, name))
@@ -76,27 +86,6 @@ export function holdsAnything(db: Db): boolean {
   return sql(db, 'SELECT 1 FROM changes UNION ALL SELECT 1 FROM tournaments LIMIT 1').get() !== undefined;
 }
 
-/** The newest first. */
-export function automaticBackups(dataFolder: string): string[] {
-  const folder = backupFolder(dataFolder);
-  return readdirSync(folder)
-    .filter((name) => BACKUP_NAME.test(name))
-    .sort()
-    .reverse()
-    .map((name) => join(folder, name));
-}
-
-export function backupFolder(dataFolder: string): string {
-  const folder = join(dataFolder, 'backups');
-  mkdirSync(folder, { recursive: true });
-  return folder;
-}
-
 export function partialFile(folder: string): string {
   return join(folder, `shaibu-${randomUUID()}.partial`);
-}
-
-/** The time as a part of a file's name, which sorts in order on every system. */
-export function fileStamp(time: Date): string {
-  return time.toISOString().replace(/[:.]/g, '-');
 }

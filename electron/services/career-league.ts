@@ -3,6 +3,7 @@ import type { MatchSheet } from '../../core/teams/sheet.ts';
 import { findCareer } from '../../db/careers.ts';
 import { transact } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
+import { untilRestored } from '../../db/restores.ts';
 import { afterMatch, leagueSheet } from './career-matches.ts';
 import { seasonOf } from './career-view.ts';
 import { recordFixture } from './fixture-sheet.ts';
@@ -12,7 +13,7 @@ let line: Promise<unknown> = Promise.resolve();
 
 /** Plays the computers' games until the league has caught up with the club. Each is saved as it ends. */
 export function playDueGames(db: Db, careerId: number): Promise<void> {
-  const turn = line.then(() => catchUp(db, careerId));
+  const turn = untilRestored(db, () => line.then(() => catchUp(db, careerId)));
   // The caller hears of a failure; the next in line need not.
   line = Promise.allSettled([turn]);
   return turn;
@@ -23,7 +24,7 @@ async function catchUp(db: Db, careerId: number): Promise<void> {
   for (let sheet = dueSheet(db, careerId); sheet; sheet = dueSheet(db, careerId)) {
     const played = sheet;
     const record = await simulateSheet(played);
-    // Meanwhile the career may have been deleted, or the data restored.
+    // Meanwhile the career may have been deleted.
     if (!db.open || !findCareer(db, careerId)) return;
     transact(db, () => {
       recordFixture(db, played, record);

@@ -1,6 +1,6 @@
 import type { RosterView } from '../../core/api/rosters.ts';
 import { Refusal } from '../../core/refusal.ts';
-import type { Player, PlayerFields } from '../../core/teams/team.ts';
+import { nameSchema, type Player, type PlayerFields } from '../../core/teams/team.ts';
 import { fold } from '../../core/text/fold.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
@@ -30,7 +30,8 @@ export function addPlayer(db: Db, teamId: number, fields: PlayerFields): Player 
 }
 
 export function editPlayer(db: Db, player: Player): void {
-  changePlayer(db, 'editPlayer', player.id, (_, teamId) => {
+  changePlayer(db, 'editPlayer', player.id, (stored, teamId) => {
+    if (player.name !== stored.name) nameSchema.parse(player.name);
     refuseDouble(db, teamId, player);
     updatePlayer(db, player);
   });

@@ -1,14 +1,23 @@
 import Database from 'better-sqlite3';
 import { Refusal } from '../../core/refusal.ts';
 import { teamCalled } from '../../core/teams/new-team.ts';
-import { nameSchema, type Team } from '../../core/teams/team.ts';
+import { nameSchema, storedNameSchema, type Team } from '../../core/teams/team.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
-import { deleteTeamRow, findTeam, insertTeam, isCareerTeam, listTeams, teamById, updateTeam } from '../../db/teams.ts';
+import {
+  deleteTeamRow,
+  findTeam,
+  hasEnteredOrPlayed,
+  insertTeam,
+  isCareerTeam,
+  listTeams,
+  teamById,
+  updateTeam,
+} from '../../db/teams.ts';
 
 /** A team that does not exist yet is made, with a crest and colours of its own. */
 export function ensureTeam(db: Db, codeOrName: string): { team: Team; created: boolean } {
-  const name = nameSchema.parse(codeOrName);
+  const name = storedNameSchema.parse(codeOrName);
   return change(db, { key: 'rosters.change.addTeam', values: { team: name } }, () => {
     const found = findTeam(db, name);
     return { team: found ?? insertTeam(db, teamCalled(name, listTeams(db).length)), created: !found };
@@ -23,7 +32,7 @@ export function addTeam(db: Db, fields: Omit<Team, 'id' | 'nation'>): Team {
 
 export function editTeam(db: Db, team: Omit<Team, 'nation'>): void {
   change(db, { key: 'rosters.change.editTeam', values: { team: team.name } }, () =>
-    updateTeam(db, { ...team, ...freeNames(db, team, editableTeam(db, team.id).id) }),
+    updateTeam(db, { ...team, ...freeNames(db, team, editableTeam(db, team.id)) }),
   );
 }
 
@@ -34,7 +43,8 @@ export function deleteTeam(db: Db, id: number): void {
     change(db, { key: 'rosters.change.deleteTeam', values }, () => deleteTeamRow(db, id));
   } catch (error) {
     const isReferredTo = error instanceof Database.SqliteError && error.code === 'SQLITE_CONSTRAINT_FOREIGNKEY';
-    throw isReferredTo ? new Refusal('rosters.error.teamInUse', values) : error;
+    if (!isReferredTo) throw error;
+    throw new Refusal(hasEnteredOrPlayed(db, id) ? 'rosters.error.teamInUse' : 'rosters.error.playersInUse', values);
   }
 }
 
@@ -47,11 +57,12 @@ export function editableTeam(db: Db, id: number): Team {
 type Names = Pick<Team, 'code' | 'name'>;
 
 /** A code or name must mean one team, wherever it is typed or imported. */
-function freeNames(db: Db, fields: Names, ownId?: number): Names {
+function freeNames(db: Db, fields: Names, own?: Team): Names {
   const names = { code: fields.code?.trim().toUpperCase() || null, name: fields.name };
   for (const name of [names.name, names.code ?? names.name]) {
+    if (name !== own?.name && name !== own?.code) nameSchema.parse(name);
     const holder = findTeam(db, name);
-    if (holder && holder.id !== ownId) throw new Refusal('rosters.error.nameTaken', { name, team: holder.name });
+    if (holder && holder.id !== own?.id) throw new Refusal('rosters.error.nameTaken', { name, team: holder.name });
   }
   return names;
 }

@@ -42,7 +42,7 @@ export async function simulateInBackground(
     entry.progress = null;
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
-    const { key, values } = causeOf(error);
+    const { key, values } = causeOf(error, db.name);
     entry.progress = { state: 'failed', cause: { key, values } };
   }
   onChange();

@@ -1,10 +1,12 @@
 import { bySide } from '../../core/match/sides.ts';
 import { seedFrom } from '../../core/random.ts';
+import { Refusal } from '../../core/refusal.ts';
 import type { MatchSheet } from '../../core/teams/sheet.ts';
 import { courseOf } from '../../core/tournament/course.ts';
 import { gamesInScope, gamesToCome, type Scope } from '../../core/tournament/scope.ts';
 import { type Fixture, isOpen, samePair, type Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
+import { untilRestored } from '../../db/restores.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { recordFixture, sheetFor } from '../services/fixture-sheet.ts';
 import { simulateSheet, WORKERS } from './pool.ts';
@@ -23,7 +25,11 @@ export interface Run {
  * Plays in waves: all the games that are open, then those that their results open. A wave is chosen before any of it is
  * played, and a game's seed comes from its place in the schedule, so the order in which workers finish changes nothing.
  */
-export async function simulateTournament(db: Db, tournamentId: number, run: Run): Promise<number> {
+export function simulateTournament(db: Db, tournamentId: number, run: Run): Promise<number> {
+  return untilRestored(db, () => playWaves(db, tournamentId, run));
+}
+
+async function playWaves(db: Db, tournamentId: number, run: Run): Promise<number> {
   const { scope, seed, limit = Number.POSITIVE_INFINITY } = run;
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(run.signal ? [run.signal] : [])]);
@@ -36,9 +42,14 @@ export async function simulateTournament(db: Db, tournamentId: number, run: Run)
     for (let game = wave.shift(); game && !signal.aborted; game = wave.shift()) {
       const sheet = computerSheet(db, tournament, game, seed);
       const record = await simulateSheet(sheet, signal);
-      // Somebody may have typed this result in meanwhile.
-      if (signal.aborted || !isStillOpen(game)) continue;
-      recordFixture(db, sheet, record);
+      if (signal.aborted) return;
+      try {
+        recordFixture(db, sheet, record);
+      } catch (error) {
+        // Somebody may have typed or simulated this result meanwhile, up to the very moment of saving.
+        if (error instanceof Refusal && !isStillOpen(game)) continue;
+        throw error;
+      }
       done += 1;
       const left = Math.min(limit - done, gamesToCome(courseOf(read()), scope));
       run.onSaved?.(game.id, done, left);

@@ -45,7 +45,7 @@ function backUpInBackground(store: Store): void {
   const worker = new Worker(workerFile(import.meta, 'daily-backup'), { workerData: databaseFile(store.folder) });
   worker.on('error', (error) => logFault(store.folder, error));
   worker.on('message', (finding: string) => {
-    store.recoverFrom(damage(finding));
+    store.explain(damage(finding));
     notify({ kind: 'changed' });
   });
 }

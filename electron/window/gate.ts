@@ -3,7 +3,6 @@ import { type CallName, type Calls, calls, type Reply } from '../../core/api.ts'
 import { Refusal } from '../../core/refusal.ts';
 import { say, translator } from '../../core/text/translate.ts';
 import { logFault } from '../log.ts';
-import { causeOf } from '../services/failure.ts';
 import type { Store } from '../services/store.ts';
 import type { Handlers, Host } from './handler.ts';
 import { appHandlers } from './handlers/app.ts';
@@ -39,18 +38,11 @@ export function createGate(store: Store): Gate {
       const host = { db: store.db(), window, t: translator(windowLanguage(store)) };
       return { ok: true, value: await handle(host, calls[name].input.parse(input)) };
     } catch (error) {
-      const cause = causeOf(error, store.folder);
       if (!(error instanceof Refusal)) logFault(store.folder, error);
-      const recovery = store.recoverFrom(error);
+      const { cause, recovery } = store.explain(error);
       // Every page asks again, and finds a new database with the offer of a backup.
       if (recovery) setImmediate(notify, { kind: 'changed' });
-      return {
-        ok: false,
-        message: say(
-          translator(windowLanguage(store)),
-          recovery ? { key: 'app.data.damaged', values: { folder: recovery.setAsideIn } } : cause,
-        ),
-      };
+      return { ok: false, message: say(translator(windowLanguage(store)), cause) };
     }
   }
 

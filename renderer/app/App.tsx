@@ -1,6 +1,5 @@
 import { type ComponentType, type ReactNode, Suspense } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
-import { languageAmong } from '../../core/text/translate.ts';
 import { Failure, Loaded } from '../ui/Loaded.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
 import { useApi } from './api.ts';
@@ -12,6 +11,7 @@ import { speak } from './text.ts';
 
 export function App(): ReactNode {
   const settings = useApi('settings', undefined);
+  const system = useApi('systemLanguage', undefined);
   const { screen, ...params } = useRoute();
   const Shown = screens[screen] as ComponentType<object>;
   // Another tab of a screen keeps its state; another tournament or player does not.
@@ -19,7 +19,8 @@ export function App(): ReactNode {
   return (
     <Loaded query={settings}>
       {({ language }) => {
-        speak(language === 'system' ? languageAmong(navigator.languages) : language);
+        if (!system.data) return null;
+        speak(language === 'system' ? system.data : language);
         return (
           <>
             <ErrorBoundary key={key} FallbackComponent={BrokenScreen} onError={logFault}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Recovery } from '../../core/api/app.ts';
+import { lossOf, type Recovery } from '../../core/api/app.ts';
+import { say } from '../../core/text/translate.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, FormDialog } from '../ui/Dialog.tsx';
 import { attempt, toast } from '../ui/toast.ts';
@@ -30,7 +31,8 @@ export function DataDialogs(): ReactNode {
   );
 }
 
-function RecoveryOffer({ setAsideIn, backup }: Recovery): ReactNode {
+function RecoveryOffer(recovery: Recovery): ReactNode {
+  const { setAsideIn, backup } = recovery;
   const answer = (restore: boolean): Promise<unknown> =>
     attempt(async () => {
       await api.answerRecovery({ restore });
@@ -40,9 +42,12 @@ function RecoveryOffer({ setAsideIn, backup }: Recovery): ReactNode {
   const date = backup && new Date(backup.madeAt).toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' });
   return (
     // Escape answers nothing: the offer comes again at the next launch.
-    <Dialog title={t('app.data.damagedTitle')} onClose={() => queryClient.setQueryData(['recovery', undefined], null)}>
+    <Dialog
+      title={t(setAsideIn === null ? 'app.data.missingTitle' : 'app.data.damagedTitle')}
+      onClose={() => queryClient.setQueryData(['recovery', undefined], null)}
+    >
       <div className="stack">
-        <p>{t('app.data.damaged', { folder: setAsideIn })}</p>
+        <p>{say(t, lossOf(recovery))}</p>
         <p>{date ? t('app.data.offer', { date }) : t('app.data.noBackup')}</p>
         <div className="row dialog-buttons">
           <Button onClick={() => answer(false)}>{t('app.data.startAfresh')}</Button>

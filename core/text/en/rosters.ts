@@ -89,6 +89,7 @@ export const rosters = {
     pickedTwice: 'A player can have only one place in the squad.',
     notOnRoster: 'Only players on the team’s roster can be in its squad.',
     nameTaken: '“{{name}}” already means the team {{team}}. Choose another name or code.',
+    playersInUse: '{{team}} has players whose games for another team are in the history. Transfer them first.',
     teamInUse: '{{team}} is in a tournament or has played, so it stays. It can be renamed.',
     samePlayer: 'The team already has {{player}}. Two players of one name need different numbers.',
     notEditable: 'Stand-ins, and the teams and players of a career, cannot be changed here.',

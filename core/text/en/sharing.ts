@@ -48,7 +48,6 @@ export const sharing = {
   noTeam: 'There is no team called {{team}}.',
   notEntered: '{{team}} does not play in {{tournament}}.',
   needsFile: 'A {{format}} file cannot be shown in a terminal: add --out FILE.',
-  ownData: '{{file}} is Shaibu’s own database: choose another file.',
   tooLongForPaper:
     'A PDF takes at most {{limit}} rows, and this table has {{rows}}. Choose a tournament, or a workbook.',
   notPrinted: 'Nothing was printed ({{cause}}). Check the printer, or save a PDF and print that.',

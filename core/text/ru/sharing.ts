@@ -50,7 +50,6 @@ export const sharing = {
   noTeam: 'Команды «{{team}}» нет.',
   notEntered: 'Команда «{{team}}» не играет в турнире «{{tournament}}».',
   needsFile: 'Файл {{format}} нельзя показать в терминале: добавьте --out FILE.',
-  ownData: '{{file}} — это база данных Shaibu: выберите другой файл.',
   tooLongForPaper: 'Строк в таблице: {{rows}}, а предел для PDF — {{limit}}. Выберите один турнир или книгу Excel.',
   notPrinted: 'Напечатать не удалось ({{cause}}). Проверьте принтер или сохраните PDF и напечатайте его.',
   paperFailed: 'Не удалось подготовить страницы. {{cause}}',

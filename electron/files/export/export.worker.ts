@@ -14,7 +14,7 @@ export default async function runExport(job: ExportJob): Promise<Phrase | null> 
     await saveFile(job.file, await fileContent(tables, job.format, job.decimalComma));
     return null;
   } catch (error) {
-    const { key, values } = causeOf(error);
+    const { key, values } = causeOf(error, job.database);
     return { key, values };
   } finally {
     db.close();

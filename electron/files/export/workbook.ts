@@ -29,7 +29,7 @@ export function workbookOf(tables: Table[]): Promise<Buffer> {
       const lines = Math.max(...table.columns.map(({ title }, index) => linesOf(title, widths[index] ?? 0)));
       const header = table.columns.map(({ title }, index): SheetCell => {
         const look = isNumeric(table, index) ? ({ align: 'right' } as const) : TEXT;
-        return { ...HEADER, ...look, value: title, height: lines * HEADER_LINE_POINTS };
+        return { ...HEADER, ...look, value: sheetText(title), height: lines * HEADER_LINE_POINTS };
       });
       const rows = table.rows.map((row) => table.columns.map((column, index) => sheetCell(column, row[index] ?? null)));
       return {
@@ -51,7 +51,15 @@ function sheetCell(column: Column, cell: Cell): SheetCell {
   if (typeof cell === 'number') return format ? { value: cell, format } : cell;
   return column.shown === 'date'
     ? { ...TEXT, value: new Date(cell), format }
-    : { ...TEXT, value: cellText(column, cell) };
+    : { ...TEXT, value: sheetText(cellText(column, cell)) };
+}
+
+/**
+ * The writer looks its strings up in a plain object, where `constructor` and its like are taken. A control character
+ * makes the key another one, and the writer leaves it out of the file.
+ */
+function sheetText(text: string): string {
+  return text in {} ? `${text}\u0001` : text;
 }
 
 /** A heading may wrap between its words, so that a column of small numbers stays narrow. */

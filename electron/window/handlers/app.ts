@@ -1,15 +1,18 @@
 import type { FileFilter } from 'electron';
 import type { appCalls } from '../../../core/api/app.ts';
 import { revert, undoState } from '../../../db/changes.ts';
+import { pendingRecovery } from '../../../db/recovery.ts';
 import { readSettings, saveSettings } from '../../../db/settings.ts';
 import { writeBackup } from '../../services/backups.ts';
-import { answerRecovery, pendingRecovery } from '../../services/recovery.ts';
+import { answerRecovery } from '../../services/recovery.ts';
 import { restoreBackup } from '../../services/restore.ts';
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs.ts';
 import type { Handlers, Host } from '../handler.ts';
+import { systemLanguage } from '../system-language.ts';
 
 export const appHandlers: Handlers<typeof appCalls> = {
   settings: ({ db }) => readSettings(db),
+  systemLanguage,
   saveSettings: ({ db }, settings) => saveSettings(db, settings),
   recovery: ({ db }) => pendingRecovery(db),
   answerRecovery: ({ db }, { restore }) => answerRecovery(db, restore),

@@ -17,16 +17,12 @@ import { change, revert } from '../../../db/changes.ts';
 import { connect } from '../../../db/connection.ts';
 import { formatVersionOf } from '../../../db/migrate.ts';
 import { FORMAT_VERSION, migrate } from '../../../db/migrations.ts';
+import { pendingRecovery } from '../../../db/recovery.ts';
+import { automaticBackups } from '../../../electron/backup-names.ts';
 import { databaseFile } from '../../../electron/data-folder.ts';
-import {
-  automaticBackups,
-  BACKUPS_KEPT,
-  backUpAutomatically,
-  backUpDaily,
-  writeBackup,
-} from '../../../electron/services/backups.ts';
+import { BACKUPS_KEPT, backUpAutomatically, backUpDaily, writeBackup } from '../../../electron/services/backups.ts';
 import { causeOf } from '../../../electron/services/failure.ts';
-import { answerRecovery, pendingRecovery } from '../../../electron/services/recovery.ts';
+import { answerRecovery } from '../../../electron/services/recovery.ts';
 import { restoreBackup } from '../../../electron/services/restore.ts';
 import { openStore, storeAt } from '../../../electron/services/store.ts';
 import { contentsOf, scratchFolder, shaibu } from '../../support/store.ts';

@@ -119,3 +119,10 @@ test("the terminal's table lines figures up, and obeys no control character in a
     '',
   ]);
 });
+
+test('a team called constructor, or like any other part of an object, stands whole in a workbook', async () => {
+  const names = [...Object.getOwnPropertyNames(Object.prototype), 'Otters'];
+  const table = { ...tableOf(names), columns: columns.with(0, { field: 'name', title: 'toString' }) };
+  const [sheet] = (await readWorkbook(table)).worksheets;
+  expect(sheet.getColumn(1).values.slice(1)).toEqual(['toString', ...names]);
+});
