@@ -70,6 +70,8 @@ export class Game {
       puckVelocity: { x: 0.5, y: 0.5 },
       figures: this.poses,
       driven: { home: 'C', away: 'C' },
+      second: { home: 'G', away: 'G' },
+      strokes: bySide(() => ({ state: 'ready', kind: 'pass', slot: 'C', power: 0, angle: 0 })),
       holder: null,
     };
     this.show();

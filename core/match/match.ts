@@ -5,6 +5,7 @@ import { Game } from './game.ts';
 import type { MatchRecord } from './record.ts';
 import type { MatchSetup, Ratings } from './setup.ts';
 import type { Side, Slot } from './sides.ts';
+import type { AimLine } from './stroke.ts';
 import type { Aim, MatchView } from './view.ts';
 
 export interface Match {
@@ -14,8 +15,10 @@ export interface Match {
   record(): MatchRecord;
   /** Only while the figures are lined up for a face-off. */
   substitute(side: Side, slot: Slot, playerId: number, ratings: Ratings | null): void;
-  /** Where a pass or a shot would go with these controls held. Null unless the side's driven figure has the puck. */
+  /** Where an Assisted pass or shot would go with these controls held. Null unless the side's driven figure has the puck. */
   aim(side: Side, controls: Controls): Aim | null;
+  /** Standard's lines: the pass and the shot for a skater with the puck, or the one stroke that is being wound up. */
+  aimLines(side: Side): AimLine[];
 }
 
 export const EMPTY_RECORD: MatchRecord = { seconds: 0, overtime: false, plays: [] };
@@ -31,6 +34,7 @@ export function matchOf(game: Game): Match {
     view: game.view,
     step: (home, away) => game.step(home, away),
     aim: (side, controls) => game.aim(side, controls),
+    aimLines: () => [],
     record: () => ({ seconds: referee.seconds, overtime: referee.overtime, plays: [...referee.plays] }),
     substitute(side, slot, playerId, ratings): void {
       if (referee.phase !== 'faceOff') throw new Error('A substitution has to wait for a face-off');

@@ -1,5 +1,6 @@
 import type { Point } from './geometry.ts';
 import type { BySide, Side, Slot } from './sides.ts';
+import type { StrokeView } from './stroke.ts';
 
 export interface Pose extends Point {
   /** From the axis to the blade, in radians anticlockwise from +x. */
@@ -25,11 +26,14 @@ export interface MatchView extends Frame {
   puckVelocity: Point;
   /** The skater that each side's controls drive; the goalie, when nobody else can reach the puck. */
   driven: BySide<Slot>;
+  /** Under Rods, the figure in the second hand: the centre while a team-mate has the puck for it, or else the goalie. */
+  second: BySide<Slot>;
+  strokes: BySide<StrokeView>;
   /** The figure that has the puck: it is slow, and will stop within that figure's reach. */
   holder: { side: Side; slot: Slot } | null;
 }
 
-/** Where the strokes would go if they were pressed now. */
+/** Where the Assisted strokes would go if they were pressed now. */
 export interface Aim {
   /** `via` is the point that a pass off the boards, or round them, is first sent to. */
   pass: { receiver: Slot; via: Point | null; to: Point } | null;
