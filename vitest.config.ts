@@ -1,9 +1,13 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
+    // Each run of the command line would otherwise spend half its time compiling the same sources.
+    env: { NODE_COMPILE_CACHE: join(tmpdir(), 'shaibu-compile-cache') },
     // A limit against hangs only: some tests play whole matches on the real table.
     testTimeout: 180_000,
     hookTimeout: 180_000,

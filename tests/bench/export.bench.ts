@@ -8,7 +8,8 @@ import { connect } from '../../db/connection.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
 import { tablesFor } from '../../electron/services/export/tables.ts';
 import { answerFileDialogs, launch, openAt } from '../e2e/support/app.ts';
-import { historyFolders, realGames } from '../support/history.ts';
+import { historyFolders } from '../support/history.ts';
+import { realGames } from '../support/recorded-games.ts';
 import { shaibu } from '../support/store.ts';
 import { percentile, report } from './report.ts';
 

@@ -7,7 +7,8 @@ import { databaseFile } from '../../electron/data-folder.ts';
 import { skaterTable } from '../../electron/services/leaders.ts';
 import { editPlayer } from '../../electron/services/rosters.ts';
 import { squadOf } from '../../electron/services/squads.ts';
-import { fillHistory, realGames } from '../support/history.ts';
+import { fillHistory } from '../support/history.ts';
+import { realGames } from '../support/recorded-games.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
 import { answerFileDialogs, expectAccessible, launch, openAt, resize } from './support/app.ts';
 

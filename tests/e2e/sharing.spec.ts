@@ -7,7 +7,8 @@ import { parse } from 'csv-parse/sync';
 import ExcelJS from 'exceljs';
 import { openDatabase } from '../../db/open.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
-import { fillHistory, realGames } from '../support/history.ts';
+import { fillHistory } from '../support/history.ts';
+import { realGames } from '../support/recorded-games.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
 import { answerFileDialogs, call, expectAccessible, launch, openAt, resize } from './support/app.ts';
 

@@ -1,5 +1,3 @@
-import { opponentOf } from '../../core/match/sides.ts';
-import { simulateMatch } from '../../core/match/simulate.ts';
 import { courseOf } from '../../core/tournament/course.ts';
 import { isOpen } from '../../core/tournament/tournament.ts';
 import { transact } from '../../db/changes.ts';
@@ -10,6 +8,7 @@ import { tournamentById } from '../../db/tournaments.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
 import { sheetFor } from '../../electron/services/fixture-sheet.ts';
 import { createTournament } from '../../electron/services/tournaments.ts';
+import { realGames } from './recorded-games.ts';
 import { scratchFolder } from './store.ts';
 
 const NATIONS = ['CAN', 'RUS', 'USA', 'SWE', 'FIN', 'CZE'];
@@ -17,22 +16,6 @@ const CLUBS = ['Otters', 'Lynx', 'Буран', 'Owls', 'Метель', 'Bisons',
 const PEOPLE = ['Anna', 'Борис', 'Chloé', 'Дима'];
 const FIRST_GAME = Date.parse('2024-01-06T12:00:00Z');
 const HOUR = 3_600_000;
-
-/** Games from the real table, and each again with the ends changed. */
-export function realGames(count, minutes) {
-  const computer = { level: 'medium', style: 'balanced' } as const;
-  return Array.from({ length: count }, (_, seed) =>
-    simulateMatch({ seed, minutes, needsWinner: true, ratings: null }, { home: computer, away: computer }),
-  ).flatMap((record) => [record, { ...record, plays: record.plays.map(atOtherEnd) }]);
-}
-
-function atOtherEnd(play) {
-  return {
-    ...play,
-    ...('side' in play && { side: opponentOf(play.side) }),
-    ...('x' in play && { x: -play.x, y: -play.y }),
-  };
-}
 
 /**
  * Adds default tournaments until `total` matches are stored, with their plays and clips. Playing 10,000 would take hours,

@@ -2,7 +2,8 @@ import { openDatabase } from '../../../db/open.ts';
 import { databaseFile } from '../../../electron/data-folder.ts';
 import { squadOf } from '../../../electron/services/squads.ts';
 import { found, playMatch, playSeason, settleDueGames } from '../../support/career.ts';
-import { fillHistory, realGames } from '../../support/history.ts';
+import { fillHistory } from '../../support/history.ts';
+import { realGames } from '../../support/recorded-games.ts';
 import { scratchFolder } from '../../support/store.ts';
 
 /** A data folder with a finished tournament, one under way and two careers, and a route to each screen. */

@@ -14,7 +14,7 @@ const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
 test('a simulated cup has 19 games and their scorers, and the same seed gives the same again', async () => {
   const play = async () => {
     const { run, rows } = inFreshFolder();
-    await run('create', 'Cup');
+    await run('create', 'Cup', '--minutes', '1');
     const { stdout } = await run('simulate', 'Cup', '--seed', '1');
     const csv = (await run('export', 'skaters', '--tournament', 'Cup', '--format', 'csv')).stdout;
     return { rows, stdout, csv };

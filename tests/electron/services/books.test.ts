@@ -13,6 +13,7 @@ import { goalReplay, matchPage } from '../../../electron/services/match-page.ts'
 import { playerPage } from '../../../electron/services/player-page.ts';
 import { createTournament, tournamentView } from '../../../electron/services/tournaments.ts';
 import { block, comesOn, faceOff, goal, quickSheet, recordOf, save } from '../../support/plays.ts';
+import { realGameFor } from '../../support/recorded-games.ts';
 import { freshDb } from '../../support/store.ts';
 
 const sum = (rows, figure) => rows.reduce((total, row) => total + row[figure], 0);
@@ -55,31 +56,37 @@ function expectBalancedBooks(db, filter, records) {
   for (const row of skaters.slice(0, 3)) expect(playerPage(db, row.playerId).totals).toMatchObject([row]);
 }
 
-test('the books of a tournament played on the real table balance', () => {
-  const levels = fc.array(fc.constantFrom(...LEVELS), { minLength: 3, maxLength: 4 });
-  let replays = 0;
-  fc.assert(
-    fc.property(levels, fc.constantFrom('iihf', 'table-hockey'), fc.nat(), (levels, book, seed) => {
-      const db = freshDb();
-      const entrants = levels.map((level, index) => ({ teamId: index + 1, level }));
-      const tournamentId = createTournament(db, { name: 'Cup', entrants, rules: { book, minutes: 1, playoff: 2 } });
-      const records = new Map();
-      for (let view = tournamentView(db, tournamentId); view.next.length > 0; view = tournamentView(db, tournamentId)) {
-        const sheet = fixtureSheet(db, view.next[0].id, seed + records.size);
-        const record = simulateMatch(setupOf(sheet), sheet);
-        records.set(recordFixture(db, sheet, record), record);
-      }
-      expectBalancedBooks(db, { tournamentId }, records);
-      for (const matchId of records.keys())
-        for (const ordinal of matchPage(db, matchId).goals.keys()) {
-          expect(decodeClip(goalReplay(db, { matchId, ordinal }).clip).seconds).toBeGreaterThan(0);
-          replays += 1;
-        }
-    }),
-    // Shrinking would play hundreds of tournaments more.
-    { numRuns: 5, endOnFailure: true },
+/** Plays a tournament with the records that `play` gives, and checks its books and replays. */
+function expectBalancedTournament(levels, book, seed, play) {
+  const db = freshDb();
+  const entrants = levels.map((level, index) => ({ teamId: index + 1, level }));
+  const tournamentId = createTournament(db, { name: 'Cup', entrants, rules: { book, minutes: 1, playoff: 2 } });
+  const records = new Map();
+  for (let view = tournamentView(db, tournamentId); view.next.length > 0; view = tournamentView(db, tournamentId)) {
+    const sheet = fixtureSheet(db, view.next[0].id, seed + records.size);
+    const record = play(sheet);
+    records.set(recordFixture(db, sheet, record), record);
+  }
+  expectBalancedBooks(db, { tournamentId }, records);
+  const goals = [...records.keys()].flatMap((matchId) =>
+    matchPage(db, matchId).goals.map((_, ordinal) => ({ matchId, ordinal })),
   );
-  expect(replays).toBeGreaterThan(0);
+  expect(goals.length).toBeGreaterThan(0);
+  for (const goal of goals) expect(decodeClip(goalReplay(db, goal).clip).seconds).toBeGreaterThan(0);
+}
+
+test('the books of a tournament played on the real table balance', () => {
+  expectBalancedTournament(LEVELS.slice(-3), 'iihf', 1, (sheet) => simulateMatch(setupOf(sheet), sheet));
+});
+
+test('the books of tournaments of recorded games balance, under either book of rules', () => {
+  const levels = fc.array(fc.constantFrom(...LEVELS), { minLength: 3, maxLength: 4 });
+  fc.assert(
+    fc.property(levels, fc.constantFrom('iihf', 'table-hockey'), fc.nat(), (levels, book, seed) =>
+      expectBalancedTournament(levels, book, seed, realGameFor),
+    ),
+    { numRuns: 10 },
+  );
 });
 
 test('the books balance through substitutions, goalies’ goals and goals that nobody touched', () => {

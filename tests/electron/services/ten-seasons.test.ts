@@ -1,42 +1,34 @@
 import { expect, test } from 'vitest';
 import { rotated } from '../../../core/career/rotation.ts';
 import { clubsSide } from '../../../core/career/season.ts';
-import { simulateMatch } from '../../../core/match/simulate.ts';
-import { setupOf } from '../../../core/teams/sheet.ts';
+import { opponentOf } from '../../../core/match/sides.ts';
 import { idsOf, membersOf } from '../../../core/teams/squad.ts';
-import { playDueGames } from '../../../electron/services/career-league.ts';
 import { careerSheet } from '../../../electron/services/career-matches.ts';
 import { careerHistory, careerView, seasonOf } from '../../../electron/services/career-view.ts';
 import { setCareerSquad, startSeason } from '../../../electron/services/careers.ts';
 import { recordMatch } from '../../../electron/services/record-match.ts';
 import { found, settleDueGames } from '../../support/career.ts';
+import { realGameFor } from '../../support/recorded-games.ts';
 import { freshDb } from '../../support/store.ts';
 
 const tablesOf = ({ divisions }) =>
   [1, 2, 3].map((division) => divisions[division].standings.map(({ entrant }) => entrant.team.id));
 
-/** The hard computer has the person's rods. */
-function playNextMatch(db, id) {
+function playNextMatch(db, id, wins) {
   setCareerSquad(db, id, idsOf(rotated(careerView(db, id).squad)));
   const sheet = careerSheet(db, id);
-  const hands = { home: sheet.home, away: sheet.away, [clubsSide(sheet)]: { level: 'hard', style: 'balanced' } };
-  const record = simulateMatch(setupOf(sheet), hands);
-  recordMatch(db, sheet, record);
-  return record;
+  recordMatch(db, sheet, realGameFor(sheet, wins ? clubsSide(sheet) : opponentOf(clubsSide(sheet))));
 }
 
-test('over ten seasons every division keeps six teams, the winners go up and the last go down', async () => {
+test('over ten seasons every division keeps six teams, the winners go up and the last go down', () => {
   const db = freshDb();
   const id = found(db);
   const finished = [];
-  const records = [];
   for (let number = 1; number <= 10; number++) {
     for (let round = 1; round <= 5; round++) {
-      // All 450 games on the table would take minutes. The first season's are, and so is each of the club's; the
-      // computers' later games are dealt from the club's earlier records.
-      if (number === 1) await playDueGames(db, id);
-      else settleDueGames(db, id, ({ seed }) => records[seed % records.length]);
-      records.push(playNextMatch(db, id));
+      settleDueGames(db, id, realGameFor);
+      // The club climbs to the top, falls to the bottom, and climbs again.
+      playNextMatch(db, id, number <= 4 || number >= 8);
     }
     const { season, squad } = careerView(db, id);
     finished.push(season);
