@@ -48,7 +48,7 @@ export const app = {
     newer: '{{file}} was written by a newer Shaibu, and was left as it is. Update Shaibu to open it.',
     notBackup: '{{file}} is not a Shaibu backup, or is damaged. Nothing was changed.',
     noFolder: 'The folder {{folder}} does not exist.',
-    ownData: '{{file}} is the database itself, or a file that Shaibu keeps for it. Choose another name.',
+    ownData: '{{file}} is Shaibu’s own database, or a file that is kept for it. Choose another name.',
     moved: 'This was not saved: the database was moved or set aside just now. Try again.',
     restoredMeanwhile: 'A backup was restored meanwhile, so no more games were played.',
     backupFiles: 'Shaibu backup',
