@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { call, expectAccessible, launch } from './support/app.ts';
+import { call, expectAccessible, launch, openAt } from './support/app.ts';
 
 const PEOPLE = ['Anna', 'Борис', 'Chloé', 'Dag', 'Eero', 'Finn', 'Greta', 'Hugo', 'Ivo'];
 const seedOf = ({ team }) => PEOPLE.indexOf(team.name);
@@ -41,6 +41,7 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await expect(page.getByRole('alert')).toContainText('cannot be won by 2');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Discard' }).click();
   await typeResults(page, tournamentId, 12);
 
   await page.getByRole('tab', { name: 'Teams' }).click();
@@ -76,4 +77,36 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await expect(again.page.getByRole('listitem', { name: 'Champion' })).toContainText('Anna');
   expect([...faults, ...again.faults]).toEqual([]);
   await again.app.close();
+});
+
+test('a typed score means the same whatever was stored, and the next stage opens by itself', async () => {
+  const { app, page, faults } = await launch();
+  const entrants = ['Anna', 'Boris'].map((name) => ({ team: name, person: name }));
+  const tournamentId = await call(page, 'createTournament', { name: 'Duel', entrants, rules: { playoff: 2 } });
+  const results = async () => (await call(page, 'tournament', { tournamentId })).fixtures.map(({ result }) => result);
+  const correct = async (keys, game = 0) => {
+    await page
+      .getByRole('button', { name: /^Correct/ })
+      .nth(game)
+      .click();
+    await page.keyboard.type(keys);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    return (await results())[game];
+  };
+  await openAt(page, { screen: 'tournament', tournamentId, tab: 'schedule' });
+  await page.getByRole('button', { name: 'Type results' }).waitFor();
+
+  await page.keyboard.type('2-1o\n');
+  await page
+    .getByRole('dialog', { name: /Final/ })
+    .getByText(/^Forfeit/)
+    .click();
+  await page.getByRole('button', { name: 'Boris forfeits' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await correct('3-2o\n')).toMatchObject({ score: { home: 3, away: 2 }, decided: 'overtime' });
+  expect(await correct('\n')).toMatchObject({ decided: 'overtime' });
+  expect(await correct('3-2\n')).toMatchObject({ decided: 'regulation' });
+  expect(await correct('\n', 1)).toMatchObject({ source: 'forfeit' });
+  expect(faults).toEqual([]);
+  await app.close();
 });

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
 import { shuffled } from '../../../core/random.ts';
 import { MAX_NAME_LENGTH, type Team } from '../../../core/teams/team.ts';
 import { MAX_ENTRANTS } from '../../../core/tournament/rules.ts';
@@ -6,28 +6,48 @@ import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { toast } from '../../ui/toast.ts';
 import { type Line, withNames } from './line.ts';
 import { Order } from './Order.tsx';
+
+export interface TypedNames {
+  /** Adds the names that still stand in the field, and gives whether there were any. */
+  addForgotten(): boolean;
+}
 
 interface EntrantsProps {
   teams: readonly Team[];
   lines: readonly Line[];
   onChange: (lines: Line[]) => void;
+  ref: Ref<TypedNames>;
 }
 
-export function Entrants({ teams, lines, onChange }: EntrantsProps): ReactNode {
+export function Entrants({ teams, lines, onChange, ref }: EntrantsProps): ReactNode {
   const [typed, setTyped] = useState('');
   const free = teams.filter(({ id }) => lines.every(({ team }) => team.id !== id));
-  const accept = (more: Line[]): void => {
-    if (more.length > MAX_ENTRANTS) toast(t('desk.refusal.full', { max: MAX_ENTRANTS }));
+  const [notice, setNotice] = useState('');
+  const accept = (more: Line[]): boolean => {
+    if (more.length > MAX_ENTRANTS) setNotice(t('desk.refusal.full', { max: MAX_ENTRANTS }));
     else if (more.some(({ team }) => team.name.length > MAX_NAME_LENGTH))
-      toast(t('desk.new.nameTooLong', { limit: MAX_NAME_LENGTH }));
+      setNotice(t('desk.new.nameTooLong', { limit: MAX_NAME_LENGTH }));
     else {
       onChange(more);
-      setTyped('');
+      setNotice('');
+      return true;
     }
+    return false;
   };
+  const addTyped = (asPeople: boolean, done = ''): void => {
+    const { lines: more, repeated } = withNames(lines, typed, asPeople, teams);
+    if (!accept(more)) return;
+    setTyped(repeated.join(', '));
+    setNotice(repeated.length > 0 ? t('desk.new.repeated', { names: repeated.join(', ') }) : done);
+  };
+  useImperativeHandle(ref, () => ({
+    addForgotten: () => {
+      if (typed.trim() !== '') addTyped(true, t('desk.new.forgotten'));
+      return typed.trim() !== '';
+    },
+  }));
   const actions = (
     <>
       <Button size="small" icon="shuffle" onClick={() => onChange(shuffled(Math.random, lines))}>
@@ -44,7 +64,7 @@ export function Entrants({ teams, lines, onChange }: EntrantsProps): ReactNode {
         className="row entrants-add"
         onSubmit={(event) => {
           event.preventDefault();
-          accept(withNames(lines, typed, true, teams));
+          addTyped(true);
         }}
       >
         <input
@@ -64,15 +84,20 @@ export function Entrants({ teams, lines, onChange }: EntrantsProps): ReactNode {
         <Button icon="person" type="submit">
           {t('desk.new.addPerson')}
         </Button>
-        <Button icon="computer" onClick={() => accept(withNames(lines, typed, false, teams))}>
+        <Button icon="computer" onClick={() => addTyped(false)}>
           {t('desk.new.addTeam')}
         </Button>
       </form>
+      {notice && (
+        <p className="problem" role="alert">
+          {notice}
+        </p>
+      )}
       <Order label={t('desk.step.seeding')} items={lines} nameOf={({ team }) => nameOf(team)} onChange={onChange}>
         {({ team, person }, index) => (
           <>
             <TeamBadge team={team} size={1.6} />
-            <strong className="order-name truncated">{nameOf(team)}</strong>
+            <strong className="order-name whole-name">{nameOf(team)}</strong>
             <input
               aria-label={t('desk.people.whoPlays', { team: nameOf(team) })}
               placeholder={t('app.computer')}

@@ -50,9 +50,9 @@ export function Format({ rules, teams, onChange, children }: FormatProps): React
           label={t('desk.new.rules')}
           options={RULE_BOOKS.map((value) => ({ value, label: t(`desk.new.book.${value}`) }))}
           value={rules.book}
-          onChange={(book) => onChange(BOOKS[book])}
+          onChange={(book) => onChange(isOwn ? { book } : BOOKS[book])}
         />
-        <small className="muted">{t(`desk.new.bookHint.${rules.book}`)}</small>
+        <small className="muted">{t(`desk.new.bookHint.${rules.book}`, rules.points)}</small>
       </div>
       <Switch
         label={t('desk.new.own')}

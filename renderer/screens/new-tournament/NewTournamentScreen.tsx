@@ -1,6 +1,6 @@
 import './new-tournament.css';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { DEFAULT_MINUTES } from '../../../core/match/setup.ts';
 import { MAX_NAME_LENGTH, NATIONS, type Team } from '../../../core/teams/team.ts';
 import { MIN_ENTRANTS, playoffFor, rulesFor } from '../../../core/tournament/rules.ts';
@@ -14,7 +14,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { messageOf } from '../../ui/toast.ts';
 import { type Pace, PaceFields } from '../tournament/play/Pace.tsx';
-import { Entrants } from './Entrants.tsx';
+import { Entrants, type TypedNames } from './Entrants.tsx';
 import { Format } from './Format.tsx';
 import type { Line } from './line.ts';
 
@@ -32,6 +32,7 @@ function SetUp({ teams }: { teams: Team[] }): ReactNode {
   const [lines, setLines] = useState<Line[]>(
     teams.filter(({ nation }) => nation).map((team) => ({ team, person: '' })),
   );
+  const typedNames = useRef<TypedNames>(null);
   const [pace, setPace] = useState<Pace>({ level: 'medium', minutes: DEFAULT_MINUTES });
   const [wanted, setWanted] = useState(rulesFor(NATIONS.length));
   const rules = { ...wanted, minutes: pace.minutes, playoff: playoffFor(wanted.playoff, lines.length) };
@@ -48,7 +49,7 @@ function SetUp({ teams }: { teams: Team[] }): ReactNode {
   const games = (rules.rounds * lines.length * (lines.length - 1)) / 2;
   return (
     <div className="columns">
-      <Entrants teams={teams} lines={lines} onChange={setLines} />
+      <Entrants teams={teams} lines={lines} onChange={setLines} ref={typedNames} />
       <Panel title={t('desk.new.format')} className="format">
         <Field label={t('desk.new.name')}>
           <input
@@ -72,8 +73,8 @@ function SetUp({ teams }: { teams: Team[] }): ReactNode {
             look="primary"
             size="large"
             icon="play"
-            disabled={!isEnough || start.isPending}
-            onClick={() => start.mutate()}
+            disabled={start.isPending}
+            onClick={() => typedNames.current?.addForgotten() || start.mutate()}
           >
             {t('desk.new.start')}
           </Button>

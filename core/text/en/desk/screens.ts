@@ -79,6 +79,8 @@ export const screens = {
     keysWithDraws: 'Type 3-2 and press Enter.',
     scorers: 'Scorers and assists',
     clearScorers: 'Clear the scorers',
+    removeGoal: 'Remove goal {{goal}} of {{team}}',
+    isForfeit: 'This is a forfeit. A score typed here makes it an ordinary game.',
     scoreFirst: 'Type the score first. Scorers are optional.',
     credit: 'Goal {{goal}}: {{role}}',
     scorer: 'scorer',

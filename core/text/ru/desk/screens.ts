@@ -78,6 +78,8 @@ export const screens = {
     keysWithDraws: 'Наберите 3-2 и нажмите Enter.',
     scorers: 'Авторы голов и передач',
     clearScorers: 'Очистить список',
+    removeGoal: 'Убрать гол {{goal}}: {{team}}',
+    isForfeit: 'Это техническое поражение. Если набрать счёт, матч станет обычным.',
     scoreFirst: 'Сначала введите счёт. Авторов указывать необязательно.',
     credit: 'Гол {{goal}}: {{role}}',
     scorer: 'автор',

@@ -14,7 +14,7 @@ export function EntrantName({ entrant, size = 1.6 }: { entrant: Entrant; size?: 
   return (
     <span className="entrant">
       <TeamBadge team={entrant.team} size={size} />
-      <span className="truncated">
+      <span className="whole-name">
         <span className="entrant-team">{nameOf(entrant.team)}</span>
         {person && <span className="entrant-person"> {person}</span>}
       </span>

@@ -60,7 +60,7 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
                   {entrant.withdrawal && <span className="badge">{t(`desk.teams.left.${entrant.withdrawal}`)}</span>}
                 </div>
               </th>
-              <td className="standings-team desk-half truncated">
+              <td className="standings-team desk-half whole-name">
                 {entrant.person ?? (
                   <span className="muted">
                     {t('app.computer')} · {t(`app.level.${entrant.level}`)}

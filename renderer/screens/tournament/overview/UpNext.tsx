@@ -72,7 +72,7 @@ function Corner({ game, side }: { game: Fixture; side: Side }): ReactNode {
   return (
     <div className="up-next-corner">
       <TeamBadge team={team} size={4.6} />
-      <strong className="up-next-team figure truncated">{nameOf(team)}</strong>
+      <strong className="up-next-team figure whole-name">{nameOf(team)}</strong>
       {person === null && (
         <span className="up-next-hands muted">
           <Icon name="computer" /> {t('app.computer')} · {t(`app.level.${level}`)}
@@ -80,7 +80,7 @@ function Corner({ game, side }: { game: Fixture; side: Side }): ReactNode {
       )}
       {personOf(entrant) && (
         <span className="up-next-hands up-next-person">
-          <Icon name="person" /> <span className="truncated">{person}</span>
+          <Icon name="person" /> <span className="whole-name">{person}</span>
         </span>
       )}
       <KeysOf seating={game} side={side} />

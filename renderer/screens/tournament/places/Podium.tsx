@@ -18,8 +18,8 @@ export function Podium({ podium }: { podium: Places }): ReactNode {
         return (
           <li key={medal} data-medal={medal} aria-label={t(`desk.podium.${medal}`)}>
             <TeamBadge team={entrant.team} size={medal === 'gold' ? 6 : 4} />
-            <strong className="podium-team figure truncated">{nameOf(entrant.team)}</strong>
-            <span className="entrant-person truncated">{personOf(entrant)}</span>
+            <strong className="podium-team figure whole-name">{nameOf(entrant.team)}</strong>
+            <span className="entrant-person whole-name">{personOf(entrant)}</span>
             <div className="podium-step">
               {medal === 'gold' ? <Trophy size={5} /> : <Medal place={index + 1} size={2.8} />}
               <span className="caption">{t(`desk.podium.${medal}`)}</span>

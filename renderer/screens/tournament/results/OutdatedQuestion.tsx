@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Outdated } from '../../../../core/api/desk.ts';
 import type { Rules } from '../../../../core/tournament/rules.ts';
+import { STAGES } from '../../../../core/tournament/stage.ts';
+import type { Fixture } from '../../../../core/tournament/tournament.ts';
 import { createSignal, useSignal } from '../../../app/signal.ts';
 import { t } from '../../../app/text.ts';
 import { FormDialog } from '../../../ui/Dialog.tsx';
@@ -31,17 +33,24 @@ export function OutdatedQuestion({ rules }: { rules: Rules }): ReactNode {
       onClose={() => asked.answer(false)}
     >
       <p>{t('desk.refusal.outdates', { count: asked.games.length })}</p>
-      {[...Map.groupBy(asked.games, (game) => roundOf(game, rules))].map(([round, games]) => (
-        <div key={round}>
-          <h3 className="caption">{round}</h3>
-          <ul>
-            {games.map((game) => (
-              <GameRow key={game.id} game={game} plain />
-            ))}
-          </ul>
-        </div>
-      ))}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div className="result-outdated" tabIndex={0}>
+        {[...Map.groupBy(asked.games.toSorted(inOrderOfPlay), (game) => roundOf(game, rules))].map(([round, games]) => (
+          <div key={round}>
+            <h3 className="caption">{round}</h3>
+            <ul>
+              {games.map((game) => (
+                <GameRow key={game.id} game={game} plain />
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
       <p className="muted">{t('desk.setAside.kept')}</p>
     </FormDialog>
   );
+}
+
+function inOrderOfPlay(one: Fixture, other: Fixture): number {
+  return STAGES.indexOf(one.stage) - STAGES.indexOf(other.stage) || one.round - other.round;
 }

@@ -17,46 +17,55 @@ import { personOf } from '../entrants/EntrantName.tsx';
 import { roundOf } from '../schedule/GameRow.tsx';
 import { askingFirst } from './OutdatedQuestion.tsx';
 import { useScorers } from './Scorers.tsx';
+import { decidedByKey, SEPARATORS } from './typing.ts';
 
-/** By the letter typed, or else by the key's place, so that they work in any layout. */
-const DECIDED_BY_KEY: Record<string, Decided | undefined> = {
-  o: 'overtime',
-  о: 'overtime',
-  s: 'shootout',
-  б: 'shootout',
-  KeyO: 'overtime',
-  KeyS: 'shootout',
-};
-const SEPARATORS = ['-', ':', ' ', '.', ',', '+'];
+/** How the game ended, and what says so. A score typed afresh keeps only what was picked by hand. */
+interface Ending {
+  decided: Decided;
+  from: 'stored' | 'typed' | 'picked';
+}
 
 interface ResultDialogProps {
   game: Fixture;
   rules: Rules;
-  onClose: (wasSaved: boolean) => void;
+  /** The key that opened the dialog, where that was the score's first digit. */
+  firstDigit?: string;
+  /** The dialog closes once this is done. */
+  onSaved: () => Promise<void>;
+  onClose: () => void;
   children: ReactNode;
 }
 
-export function ResultDialog({ game, rules, onClose, children }: ResultDialogProps): ReactNode {
-  const [texts, setTexts] = useState(bySide((side) => String(game.result?.score[side] ?? '')));
-  const [decided, setDecided] = useState(game.result?.decided ?? 'regulation');
+export function ResultDialog({ game, rules, firstDigit, onSaved, onClose, children }: ResultDialogProps): ReactNode {
+  const [texts, setTexts] = useState({
+    home: firstDigit ?? String(game.result?.score.home ?? ''),
+    away: String(game.result?.score.away ?? ''),
+  });
+  const [{ decided, from }, setEnding] = useState<Ending>({
+    decided: game.result?.decided ?? 'regulation',
+    from: 'stored',
+  });
   const score = bySide((side) => (texts[side] === '' ? Number.NaN : Number(texts[side])));
   const scorers = useScorers(game, score, decided);
-  const wasSaved = useRef(false);
   const awayInput = useRef<HTMLInputElement>(null);
   const canGoOn = needsWinner(rules, game.stage);
   const about = { fixtureId: game.id, teams: bySide((side) => game[side].team.id) };
 
   const save = async (): Promise<void> => {
+    if (game.result && from === 'stored' && !scorers.goals) return;
     if (!isWhole(score)) throw new Error(t('desk.refusal.goalsOutOfRange', { max: MAX_GOALS }));
     const result = { ...about, score, decided, goals: scorers.goals };
-    wasSaved.current = await askingFirst((agreed) => api.enterResult({ ...result, agreed }));
+    if (await askingFirst((agreed) => api.enterResult({ ...result, agreed }))) await onSaved();
   };
   const instead = (send: (agreed: boolean) => Promise<Outdated>) => (): unknown =>
-    attempt(async () => onClose(await askingFirst(send)));
+    attempt(async () => {
+      if (await askingFirst(send)) await onSaved();
+      onClose();
+    });
   const onKeyDown = (event: KeyboardEvent): void => {
-    const wanted = DECIDED_BY_KEY[event.key.toLowerCase()] ?? DECIDED_BY_KEY[event.code];
+    const wanted = decidedByKey(event);
     if (event.ctrlKey || event.metaKey) return;
-    if (wanted && canGoOn) setDecided(decided === wanted ? 'regulation' : wanted);
+    if (wanted && canGoOn) setEnding({ decided: wanted, from: 'typed' });
     else if (SEPARATORS.includes(event.key)) awayInput.current?.focus();
     if (/^\D$/.test(event.key)) event.preventDefault();
   };
@@ -65,14 +74,14 @@ export function ResultDialog({ game, rules, onClose, children }: ResultDialogPro
     <FormDialog
       title={`${t(game.result ? 'desk.result.correct' : 'desk.result.title')} · ${roundOf(game, rules)}`}
       onSubmit={save}
-      onClose={() => onClose(wasSaved.current)}
+      onClose={onClose}
     >
       <div className="result-score">
         {SIDES.map((side) => (
           <label key={side}>
             <TeamBadge team={game[side].team} size={2.8} />
-            <strong className="truncated">{nameOf(game[side].team)}</strong>
-            <small className="entrant-person truncated">{personOf(game[side])}</small>
+            <strong className="whole-name">{nameOf(game[side].team)}</strong>
+            <small className="entrant-person whole-name">{personOf(game[side])}</small>
             <input
               ref={side === 'away' ? awayInput : undefined}
               className="figure"
@@ -80,21 +89,27 @@ export function ResultDialog({ game, rules, onClose, children }: ResultDialogPro
               aria-label={t('desk.result.goalsOf', { team: nameOf(game[side].team) })}
               data-autofocus={side === 'home' || undefined}
               value={texts[side]}
-              onFocus={({ target }) => target.select()}
+              onFocus={({ target }) => target.value !== firstDigit && target.select()}
               onKeyDown={onKeyDown}
+              // Unlike a change, this also comes when a digit is typed over itself.
+              onInput={() => {
+                if (from === 'stored' || (from === 'typed' && side === 'home'))
+                  setEnding({ decided: 'regulation', from: 'typed' });
+              }}
               onChange={({ target }) => setTexts({ ...texts, [side]: target.value })}
             />
           </label>
         ))}
       </div>
       <div className="result-decided">
+        {game.result?.source === 'forfeit' && from === 'stored' && <p>{t('desk.result.isForfeit')}</p>}
         {canGoOn && (
           <Choice
             bare
             label={t('desk.result.decided')}
             options={DECISIONS.map((value) => ({ value, label: t(`desk.result.${value}`) }))}
             value={decided}
-            onChange={setDecided}
+            onChange={(picked) => setEnding({ decided: picked, from: 'picked' })}
           />
         )}
         <small className="muted">{t(canGoOn ? 'desk.result.keys' : 'desk.result.keysWithDraws')}</small>
@@ -109,7 +124,7 @@ export function ResultDialog({ game, rules, onClose, children }: ResultDialogPro
               size="small"
               onClick={instead((agreed) => api.forfeitGame({ ...about, loser, agreed }))}
             >
-              <span className="truncated">{t('desk.result.forfeits', { team: nameOf(game[loser].team) })}</span>
+              <span className="whole-name">{t('desk.result.forfeits', { team: nameOf(game[loser].team) })}</span>
             </Button>
           ))}
         </div>

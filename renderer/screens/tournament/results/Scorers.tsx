@@ -52,8 +52,8 @@ export function useScorers(
         SIDES.filter((side) => lines[side].length > 0).map((side) => (
           <fieldset key={side} className="field result-goals">
             <legend className="caption">{nameOf(game[side].team)}</legend>
-            {[...lines[side].entries()].flatMap(([goal, line]) =>
-              ROLES.map((role, index) => (
+            {[...lines[side].entries()].flatMap(([goal, line]) => [
+              ...ROLES.map((role, index) => (
                 <Select
                   key={`${goal} ${role}`}
                   bare
@@ -63,7 +63,15 @@ export function useScorers(
                   onChange={(playerId) => credit(side, goal, index, playerId)}
                 />
               )),
-            )}
+              <Button
+                key={goal}
+                look="quiet"
+                size="small"
+                icon="close"
+                aria-label={t('desk.result.removeGoal', { goal: goal + 1, team: nameOf(game[side].team) })}
+                onClick={() => setEdited({ ...credits, [side]: lines[side].toSpliced(goal, 1) })}
+              />,
+            ])}
           </fieldset>
         ))}
       {goals.length > 0 && (

@@ -41,5 +41,5 @@ export function Schedule({ view, buttons, only = () => true }: ScheduleProps): R
 function Bye({ view, games }: Pick<ScheduleProps, 'view'> & { games: readonly Fixture[] }): ReactNode {
   if (games[0]?.stage !== 'group') return null;
   const [idle, another] = view.entrants.filter((entrant) => !games.some((game) => involves(game, entrant)));
-  return idle && !another && <small className="muted truncated">{t('desk.bye', { teams: nameOf(idle.team) })}</small>;
+  return idle && !another && <small className="muted whole-name">{t('desk.bye', { teams: nameOf(idle.team) })}</small>;
 }
