@@ -10,26 +10,34 @@ files:
   # Everything else is bundled, and Node and Electron's downloader serve only an install through npm.
   - "!node_modules/**"
   - node_modules/better-sqlite3/{package.json,LICENSE,lib/**/*.js}
-  - node_modules/better-sqlite3/prebuilds/${platform}-${arch}.node
   - node_modules/piscina/{package.json,LICENSE,dist/**/*.{js,mjs}}
 asarUnpack:
   - "**/*.node"
 electronFuses:
   runAsNode: false
-  enableCookieEncryption: true
+  # scripts/package.ts turns it on outside macOS, where an unsigned app would ask for the keychain's password.
+  enableCookieEncryption: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
   resetAdHocDarwinSignature: true
+# Each system names its own SQLite binary, because the `platform` macro is the building machine's.
 linux:
+  files:
+    - filter: node_modules/better-sqlite3/prebuilds/linux-${arch}.node
+  # The deb's builder insists on a homepage, and accepts the empty one in package.json.
   target: [AppImage, deb]
   category: Game;SportsGame
   executableName: shaibu
   maintainer: The Shaibu developers
 win:
+  files:
+    - filter: node_modules/better-sqlite3/prebuilds/win32-${arch}.node
   target: nsis
 mac:
+  files:
+    - filter: node_modules/better-sqlite3/prebuilds/darwin-${arch}.node
   target: dmg
   category: public.app-category.sports-games

@@ -13,10 +13,16 @@ const require = createRequire(import.meta.url);
 export function electronBinary(): string {
   const chosen = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   const binary = chosen
-    ? join(chosen, 'electron')
+    ? executableIn(chosen)
     : (ownBinary() ?? condaBinary('--installed') ?? download() ?? fetchFromConda());
   if (!binary || !existsSync(binary)) throw new Refusal('app.launch.noElectron');
   return binary;
+}
+
+/** Where each system's download of Electron keeps the program. */
+export function executableIn(folder: string, platform: NodeJS.Platform = process.platform): string {
+  if (platform === 'darwin') return join(folder, 'Electron.app', 'Contents', 'MacOS', 'Electron');
+  return join(folder, platform === 'win32' ? 'electron.exe' : 'electron');
 }
 
 /** Chromium refuses to start its sandbox as root. */
