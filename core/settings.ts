@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { buttonsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, DEVICES, keysSchema } from './bindings.ts';
+import { FEATS } from './career/kits.ts';
 import { SIDES } from './match/sides.ts';
 import { FIRST_QUICK_MATCH, quickMatchSchema } from './teams/quick-match.ts';
 import { LANGUAGES } from './text/translate.ts';
+
+const kitNameSchema = z.enum(['home', 'away', ...FEATS]);
+export type KitName = z.infer<typeof kitNameSchema>;
 
 /** Each has a default, so that settings stored before it existed still open. */
 export const settingsSchema = z.object({
@@ -17,6 +21,37 @@ export const settingsSchema = z.object({
   /** Every device drives a person who plays alone. This is the one whose controls are shown. */
   soloDevice: z.enum(DEVICES).default('leftKeys'),
   quickMatch: quickMatchSchema.default(FIRST_QUICK_MATCH),
+  /** By team id, the kit that a person last chose for it. */
+  kits: z.record(z.string().regex(/^\d+$/), kitNameSchema).default({}),
   practiceOffered: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** Settings as any version stored them: a field that is missing or does not fit takes its default, and no other does. */
+export const storedSettingsSchema = z
+  .unknown()
+  .transform((stored) => settingsSchema.safeParse(stored).data ?? salvaged(stored));
+
+function salvaged(stored: unknown): Settings {
+  const settings = JSON.parse(JSON.stringify(settingsSchema.parse({})));
+  const take = (kept: Fields, offered: Fields): void => {
+    for (const [name, value] of Object.entries(offered)) {
+      const before = Object.hasOwn(kept, name) ? kept[name] : undefined;
+      if (hasFields(before) && hasFields(value)) take(before, value);
+      else {
+        kept[name] = value;
+        if (settingsSchema.safeParse(settings).success) continue;
+        if (before === undefined) delete kept[name];
+        else kept[name] = before;
+      }
+    }
+  };
+  if (hasFields(stored)) take(settings, stored);
+  return settingsSchema.parse(settings);
+}
+
+type Fields = Record<string, unknown>;
+
+function hasFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null;
+}

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Settings, settingsSchema } from '../core/settings.ts';
+import { type Settings, settingsSchema, storedSettingsSchema } from '../core/settings.ts';
 import { type Db, sql } from './connection.ts';
 
 /** A small value kept outside undo. One that does not fit `schema` counts as missing. */
@@ -21,7 +21,7 @@ export function forgetValue(db: Db, key: string): void {
 }
 
 export function readSettings(db: Db): Settings {
-  return storedValue(db, 'preferences', settingsSchema) ?? settingsSchema.parse({});
+  return storedValue(db, 'preferences', storedSettingsSchema) ?? settingsSchema.parse({});
 }
 
 export function saveSettings(db: Db, settings: Settings): void {

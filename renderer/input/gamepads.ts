@@ -1,20 +1,19 @@
 import { useSyncExternalStore } from 'react';
 import { type Action, type ButtonAction, PADS, type Pad } from '../../core/bindings.ts';
 import { length } from '../../core/match/plane.ts';
-import { applyActions, type Bearings, type Hand, steer } from './hand.ts';
+import { applyActions, type Input, steer, type TableOnScreen } from './input.ts';
+import { DEAD_ZONE, type PadState, padStates } from './pad-states.ts';
 
-/** A worn stick rests up to this far from its centre. */
-const DEAD_ZONE = 0.2;
 /** Nearer the centre, a stick that springs back would throw the blade about. */
 const POINTING_TILT = 0.6;
 
 /** The browser's index of each pad. Unplugging one must not hand the other to a different person. */
 const seats = new Map<Pad, number>();
 
-export function pluggedPads(): Map<Pad, Gamepad> {
-  const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
+export function pluggedPads(): Map<Pad, PadState> {
+  const gamepads = padStates();
   for (const [pad, seat] of seats) if (!gamepads.some(({ index }) => index === seat)) seats.delete(pad);
-  const plugged = new Map<Pad, Gamepad>();
+  const plugged = new Map<Pad, PadState>();
   for (const gamepad of gamepads) {
     const pad = PADS.find((pad) => seats.get(pad) === gamepad.index) ?? PADS.find((pad) => !seats.has(pad));
     if (!pad) continue;
@@ -36,14 +35,10 @@ function onPlugging(listener: () => void): () => void {
   return () => listening.abort();
 }
 
-export function heldButtons(gamepad: Gamepad): number[] {
-  return gamepad.buttons.flatMap((button, index) => (button.pressed ? [index] : []));
-}
-
 /** Each call of the result gives the buttons that went down since the last. Those held at the start never count. */
-export function watchButtons(): (pads: Map<Pad, Gamepad>) => { pad: Pad; button: number }[] {
-  const heldOn = (pads: Map<Pad, Gamepad>): { pad: Pad; button: number }[] =>
-    [...pads].flatMap(([pad, gamepad]) => heldButtons(gamepad).map((button) => ({ pad, button })));
+export function watchButtons(): (pads: Map<Pad, PadState>) => { pad: Pad; button: number }[] {
+  const heldOn = (pads: Map<Pad, PadState>): { pad: Pad; button: number }[] =>
+    [...pads].flatMap(([pad, gamepad]) => gamepad.held.map((button) => ({ pad, button })));
   let before = heldOn(pluggedPads());
   return (pads) => {
     const held = heldOn(pads);
@@ -53,24 +48,24 @@ export function watchButtons(): (pads: Map<Pad, Gamepad>) => { pad: Pad; button:
   };
 }
 
-export function gamepadHand(
-  gamepadNow: () => Gamepad | undefined,
+export function gamepadInput(
+  gamepadNow: () => PadState | undefined,
   buttons: Record<ButtonAction, number>,
-  bearings: Bearings,
-): Hand {
+  onScreen: TableOnScreen,
+): Input {
   const bound: Partial<Record<Action, number>> = buttons;
   return (controls) => {
     const gamepad = gamepadNow();
     if (!gamepad) return;
-    applyActions(controls, (action) => gamepad.buttons[bound[action] ?? -1]?.pressed ?? false, bearings);
+    applyActions(controls, (action) => gamepad.held.includes(bound[action] ?? -1), onScreen);
     const [right = 0, down = 0, bladeRight = 0, bladeDown = 0] = gamepad.axes;
     const tilt = length(right, down);
     if (tilt > DEAD_ZONE) {
       const gain = Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt;
-      steer(controls, right * gain, down * gain, bearings);
+      steer(controls, right * gain, down * gain, onScreen);
     }
     if (length(bladeRight, bladeDown) > POINTING_TILT) {
-      const { x, y } = bearings.tableDirection(bladeRight, bladeDown);
+      const { x, y } = onScreen.tableDirection(bladeRight, bladeDown);
       controls.bladeAngle = Math.atan2(y, x);
     }
   };

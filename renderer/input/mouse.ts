@@ -1,5 +1,5 @@
 import { clamp } from '../../core/match/plane.ts';
-import { type Bearings, createLatch, type Hand } from './hand.ts';
+import { createLatch, type Input, type TableOnScreen } from './input.ts';
 
 const BUTTONS = { shoot: 0, switchSkater: 1, pass: 2 };
 /** One notch of a wheel scrolls about 100 pixels, and turns the figure by an eighth of a circle. */
@@ -8,10 +8,10 @@ const RADIANS_PER_PIXEL = Math.PI / 4 / 100;
 const MOST_TURN_A_FRAME = Math.PI / 2;
 
 /**
- * Comes last among a side's hands, and gives way while another one slides. Unless it is the `chosen` device, it takes
+ * Comes last among a side's devices, and gives way while another one slides. Unless it is the `chosen` device, it takes
  * over only on a click or a scroll, so that a nudged desk does not drag the skater away.
  */
-export function mouseHand(chosen: boolean, bearings: Bearings, signal: AbortSignal): Hand {
+export function mouseInput(chosen: boolean, onScreen: TableOnScreen, signal: AbortSignal): Input {
   const latch = createLatch<number>();
   let place: MouseEvent | null = null;
   let isSteering = false;
@@ -41,7 +41,7 @@ export function mouseHand(chosen: boolean, bearings: Bearings, signal: AbortSign
 
   return (controls) => {
     if (controls.moveX !== 0 || controls.moveY !== 0 || controls.grips.length > 0) isSteering = false;
-    if (isSteering && place) controls.pointer = bearings.tablePoint(place.clientX, place.clientY);
+    if (isSteering && place) controls.pointer = onScreen.tablePoint(place.clientX, place.clientY);
     controls.turn += clamp(-scrolled * RADIANS_PER_PIXEL, -MOST_TURN_A_FRAME, MOST_TURN_A_FRAME);
     controls.pass ||= latch.isDown(BUTTONS.pass);
     controls.shoot ||= latch.isDown(BUTTONS.shoot);

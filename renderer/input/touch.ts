@@ -1,15 +1,15 @@
 import { type BySide, bySide, type Side } from '../../core/match/sides.ts';
 import type { Frame } from '../../core/match/view.ts';
 import { type Finger, landFinger, moveFinger } from './fingers.ts';
-import { type Bearings, createLatch, type Hand } from './hand.ts';
+import { createLatch, type Input, type TableOnScreen } from './input.ts';
 
 /** Fingers on the figures of `sides`, and on the stroke buttons: elements with `data-stroke="home pass"` and so on. */
-export function touchHands(
+export function touchInputs(
   sides: readonly Side[],
   frame: Frame,
-  bearings: Bearings,
+  onScreen: TableOnScreen,
   signal: AbortSignal,
-): BySide<Hand> {
+): BySide<Input> {
   const fingers = new Map<number, Finger>();
   /** A flick that ends between two frames still turns its figure. */
   const lifted = new Set<number>();
@@ -27,14 +27,14 @@ export function touchHands(
       strokes.press(stroke);
       return;
     }
-    const finger = landFinger(bearings.tablePoint(event.clientX, event.clientY), sides, frame, [...fingers.values()]);
+    const finger = landFinger(onScreen.tablePoint(event.clientX, event.clientY), sides, frame, [...fingers.values()]);
     lifted.delete(event.pointerId);
     if (finger) fingers.set(event.pointerId, finger);
   }
 
   function move({ pointerId, clientX, clientY }: PointerEvent): void {
     const finger = fingers.get(pointerId);
-    if (finger) moveFinger(finger, bearings.tablePoint(clientX, clientY));
+    if (finger) moveFinger(finger, onScreen.tablePoint(clientX, clientY));
   }
 
   function lift({ pointerId }: PointerEvent): void {

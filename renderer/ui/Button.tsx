@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { Icon, type IconName } from './Icon.tsx';
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -9,14 +9,27 @@ interface ButtonProps extends ComponentProps<'button'> {
   icon?: IconName;
 }
 
+let lastClicked: EventTarget | null = null;
+
 export function Button({
   look = 'plain',
   size = 'normal',
   icon,
   className = '',
   children,
+  onClick,
   ...rest
 }: ButtonProps): ReactNode {
+  // A double click never does the main thing twice, nor presses a button that its first half brought up.
+  const click = (event: MouseEvent<HTMLButtonElement>): void => {
+    const mayRepeat = event.currentTarget === lastClicked && look !== 'primary' && look !== 'danger';
+    if (event.detail > 1 && !mayRepeat) {
+      event.preventDefault();
+      return;
+    }
+    lastClicked = event.currentTarget;
+    onClick?.(event);
+  };
   return (
     <button
       type="button"
@@ -24,6 +37,7 @@ export function Button({
       className={`button ${className}`}
       data-look={look}
       data-size={size}
+      onClick={click}
       {...rest}
     >
       {icon && <Icon name={icon} />}

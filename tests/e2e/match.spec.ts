@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { connect } from '../../db/connection.ts';
 import { call, expectAccessible, launch, openAt } from './support/app.ts';
-import { playUntil, quickSheet, readBoard, savedResult } from './support/play.ts';
+import { hurry, playUntil, quickSheet, readBoard, savedResult } from './support/play.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const databaseIn = (folder) => connect(join(folder, 'shaibu.db'));
@@ -96,6 +96,69 @@ test('a watched match is skipped to its result, which stays on screen until it c
   await expectAccessible(page);
   await button(page, 'Keep for later').click();
   await expect(button(page, 'Resume the match')).toBeVisible();
+  expect(faults).toEqual([]);
+  await app.close();
+});
+
+test('no slip of the hand loses a choice, an unfinished match or a result', async () => {
+  const { app, page, faults } = await launch();
+  const kept = async () => (await call(page, 'interruptedMatch'))?.record.seconds;
+  const sheet = await quickSheet(page);
+  await call(page, 'keepMatchProgress', { sheet, record: { seconds: 56, overtime: false, plays: [] } });
+  await openAt(page, { screen: 'quickMatch' });
+  await page.getByRole('radio', { name: 'Person' }).last().check();
+  await button(page, 'Discard').dblclick();
+  await expect(page.getByRole('dialog')).toContainText('0:56 played');
+  await button(page, 'Cancel').click();
+
+  await button(page, 'To the table').dblclick();
+  const equalFigures = page.getByRole('checkbox', { name: /Equal figures/ });
+  const awayKit = page.getByRole('radio', { name: 'Away kit' }).first();
+  await equalFigures.uncheck();
+  await awayKit.check();
+  await button(page, 'Change keys').click();
+  await page.getByRole('tab', { name: 'Keyboard' }).waitFor();
+  await button(page, 'Back').click();
+  await expect(awayKit).toBeChecked();
+  await expect(equalFigures).not.toBeChecked();
+  await button(page, 'Drop the puck').click();
+  await expect(page.getByRole('dialog', { name: 'Discard the unfinished match?' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+  await button(page, 'Back').click();
+  expect(await kept()).toBe(56);
+  await page.reload();
+  await button(page, 'To the table').click();
+  await expect(awayKit).toBeChecked();
+  await button(page, 'Back').click();
+
+  // Space goes on being pressed from the last seconds into the result.
+  await button(page, 'Resume the match').click();
+  await hurry(page);
+  await page.evaluate(() => {
+    window.mashing = setInterval(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' })), 5);
+  });
+  await page.evaluate(() => window.skipTime(9000));
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  for (const key of ['Space', 'Enter', 'Escape']) await page.keyboard.press(key);
+  await expect(button(page, 'Continue')).toBeDisabled();
+  await page.evaluate(() => clearInterval(window.mashing));
+  await savedResult(page);
+  await expect(button(page, 'Continue')).toBeFocused();
+
+  await call(page, 'keepMatchProgress', { sheet, record: { seconds: 30, overtime: false, plays: [] } });
+  await page.keyboard.press('Space');
+  await button(page, 'Resume the match').click();
+  await button(page, 'Pause').click();
+  await button(page, 'Restart').click();
+  await button(page, 'Restart').last().click();
+  await button(page, 'Pause').click();
+  await button(page, 'Leave').click();
+  await button(page, 'Keep for later').click();
+  expect(await kept()).toBeLessThan(30);
+  await button(page, 'Discard').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Discard' }).click();
+  await expect.poll(kept).toBeUndefined();
   expect(faults).toEqual([]);
   await app.close();
 });

@@ -1,3 +1,4 @@
+import { type PadState, padStates } from '../../input/pad-states.ts';
 import { type Direction, isPlaying, moveFocus, scrollScreen, topLayer } from '../focus.ts';
 import { editing, type PadField } from './pad-field.ts';
 
@@ -35,7 +36,7 @@ export function followGamepads(): void {
   let timer: number | undefined;
 
   function look(): void {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = padStates();
     if (pads.length === 0) {
       clearInterval(timer);
       timer = undefined;
@@ -62,9 +63,9 @@ export function followGamepads(): void {
   window.addEventListener('pointerdown', () => delete document.documentElement.dataset.gamepad);
 }
 
-function isHeld(pad: Gamepad, press: Press): boolean {
+function isHeld(pad: PadState, press: Press): boolean {
   const [axis, sign] = press in STICK ? STICK[press as Direction] : [0, 0];
-  return Boolean(pad.buttons[BUTTONS[press]]?.pressed) || (pad.axes[axis] ?? 0) * sign > STICK_THRESHOLD;
+  return pad.held.includes(BUTTONS[press]) || (pad.axes[axis] ?? 0) * sign > STICK_THRESHOLD;
 }
 
 function act(press: Press): void {

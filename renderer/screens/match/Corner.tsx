@@ -1,10 +1,9 @@
 import { type ReactNode, useId } from 'react';
 import { type Side, SLOTS } from '../../../core/match/sides.ts';
+import type { KitName } from '../../../core/settings.ts';
 import type { Kit } from '../../../core/teams/kit.ts';
-import { awayKit } from '../../../core/teams/kit-choice.ts';
-import type { MatchSheet, SideSheet } from '../../../core/teams/sheet.ts';
+import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { playerName } from '../../../core/text/player-name.ts';
-import { useApi } from '../../app/api.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Jersey } from '../../art/Jersey.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
@@ -19,11 +18,13 @@ interface CornerProps {
   sheet: MatchSheet;
   side: Side;
   worn: Kit;
-  onWear(kit: Kit): void;
+  wardrobe: ReadonlyMap<KitName, Kit>;
+  onWear(name: KitName): void;
 }
 
 /** One side before the match. */
-export function Corner({ sheet, side, worn, onWear }: CornerProps): ReactNode {
+export function Corner(props: CornerProps): ReactNode {
+  const { sheet, side, worn } = props;
   const { team, person, lineUp } = sheet[side];
   return (
     <Panel className="corner">
@@ -53,37 +54,35 @@ export function Corner({ sheet, side, worn, onWear }: CornerProps): ReactNode {
           </li>
         ))}
       </ul>
-      <Wardrobe team={team} worn={worn} onWear={onWear} />
+      <Wardrobe {...props} />
       {person !== null && <DevicePicker seating={sheet} side={side} />}
     </Panel>
   );
 }
 
-function Wardrobe({ team, worn, onWear }: Pick<SideSheet, 'team'> & Pick<CornerProps, 'worn' | 'onWear'>): ReactNode {
+function Wardrobe({ sheet, side, wardrobe, worn, onWear }: CornerProps): ReactNode {
   const group = useId();
-  const { data: unlocked = [] } = useApi('unlockedKits', undefined);
-  const kits = [
-    { name: t('play.match.homeKit'), kit: team.kit },
-    { name: t('play.match.awayKit'), kit: awayKit(team.kit) },
-    ...unlocked.map(({ feat, kit }) => ({ name: t(`career.kits.feat.${feat}.name`), kit })),
-  ];
-  const chosen = kits.find(({ kit }) => JSON.stringify(kit) === JSON.stringify(worn));
+  const [chosen] = [...wardrobe].find(([, kit]) => JSON.stringify(kit) === JSON.stringify(worn)) ?? [];
   return (
-    <fieldset className="field" aria-label={t('play.match.kit', { team: nameOf(team) })}>
+    <fieldset className="field" aria-label={t('play.match.kit', { team: nameOf(sheet[side].team) })}>
       <div className="choice corner-kits">
-        {kits.map((option) => (
-          <label key={option.name} title={option.name}>
+        {[...wardrobe].map(([name, kit]) => (
+          <label key={name} title={labelOf(name)}>
             <input
               type="radio"
               name={group}
-              aria-label={option.name}
-              checked={option === chosen}
-              onChange={() => onWear(option.kit)}
+              aria-label={labelOf(name)}
+              checked={name === chosen}
+              onChange={() => onWear(name)}
             />
-            <Jersey kit={option.kit} size={2} />
+            <Jersey kit={kit} size={2} />
           </label>
         ))}
       </div>
     </fieldset>
   );
+}
+
+function labelOf(name: KitName): string {
+  return t(name === 'home' || name === 'away' ? `play.match.${name}Kit` : `career.kits.feat.${name}.name`);
 }

@@ -6,15 +6,16 @@ import { useSettings } from '../../app/settings.ts';
 import { useSignal } from '../../app/signal.ts';
 import { t } from '../../app/text.ts';
 import { peopleIn } from '../../input/devices.ts';
-import type { PauseCause } from '../../input/hands.ts';
 import { KeysOf } from '../../input/KeysOf.tsx';
+import type { PauseCause } from '../../input/take-controls.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Field.tsx';
 import { createLiveMatch, type LiveMatch, type MatchNews } from './live-match.ts';
 import { MatchPause } from './MatchPause.tsx';
+import { occasionOf } from './occasion.ts';
 import { Rink } from './Rink.tsx';
 import { GoalCard, Notice, Scoreboard, ScoreStrip, SideMark } from './Scoreboard.tsx';
-import { occasionOf, scorerOf } from './wording.ts';
+import { scorerOf } from './wording.ts';
 
 const SPEEDS = [1, 2, 4];
 

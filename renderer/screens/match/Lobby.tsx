@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { type BySide, bySide, opponentOf, type Side } from '../../../core/match/sides.ts';
-import type { Kit } from '../../../core/teams/kit.ts';
-import { kitsClash, matchKits } from '../../../core/teams/kit-choice.ts';
+import { bySide, type Side } from '../../../core/match/sides.ts';
+import type { KitName } from '../../../core/settings.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -12,18 +11,51 @@ import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { kitsOf } from './board.ts';
 import { Corner } from './Corner.tsx';
-import { ResumeOffer } from './ResumeOffer.tsx';
-import { occasionOf } from './wording.ts';
+import { occasionOf } from './occasion.ts';
+import { DiscardQuestion, ResumeOffer } from './ResumeOffer.tsx';
+import { kitsChosen, wardrobeOf } from './wardrobe.ts';
 import './lobby.css';
+
+interface Choices {
+  /** In the order that they were chosen. */
+  worn: { side: Side; name: KitName }[];
+  equalFigures: boolean;
+}
+
+/** They outlive the screen, for whoever comes back from the keys or from practice. */
+const choicesMade = new WeakMap<MatchSheet, Choices>();
 
 /** Before the first face-off: who plays, with what and in which kit. */
 export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: MatchSheet): void }): ReactNode {
-  const { practiceOffered } = useSettings();
+  const { practiceOffered, kits: remembered } = useSettings();
   const people = peopleIn(sheet);
-  const [equalFigures, setEqualFigures] = useState(sheet.equalFigures || people.length === 2);
-  const [kits, setKits] = useState(kitsOf(sheet));
+  const [{ worn, equalFigures }, setChoices] = useState(
+    choicesMade.get(sheet) ?? {
+      worn: people.flatMap((side) => {
+        const name = remembered[sheet[side].team.id];
+        return name ? { side, name } : [];
+      }),
+      equalFigures: sheet.equalFigures || people.length === 2,
+    },
+  );
+  const choose = (changed: Partial<Choices>): void => {
+    const choices = { worn, equalFigures, ...changed };
+    choicesMade.set(sheet, choices);
+    setChoices(choices);
+  };
+  const { data: unlocked = [] } = useApi('unlockedKits', undefined);
+  const wardrobes = bySide((side) => wardrobeOf(sheet[side].team.kit, unlocked));
+  const kits = kitsChosen(
+    sheet,
+    worn.map(({ side, name }) => ({ side, kit: wardrobes[side].get(name) })),
+  );
+  const wear = (side: Side, name: KitName): void => {
+    choose({ worn: [...worn.filter((choice) => choice.side !== side), { side, name }] });
+    if (people.includes(side)) changeSettings({ kits: { ...remembered, [sheet[side].team.id]: name } });
+  };
+  const { data: unfinished } = useApi('interruptedMatch', undefined);
+  const [isAsking, setAsking] = useState(false);
   // The command line, or an earlier visit to this screen, may have decided the game.
   const { error } = useApi('fixtureSheet', { fixtureId: sheet.fixture?.id ?? 0 }, { enabled: sheet.fixture !== null });
   const offersPractice = people.length > 0 && !practiceOffered;
@@ -37,7 +69,8 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
       sheet={sheet}
       side={side}
       worn={kits[side]}
-      onWear={(kit) => setKits(withKit(kits, side, kit, sheet[opponentOf(side)].team.kit))}
+      wardrobe={wardrobes[side]}
+      onWear={(name) => wear(side, name)}
     />
   );
   const terms = [t('app.minutes', { count: sheet.minutes }), sheet.needsWinner && t('play.match.needsWinner')];
@@ -66,7 +99,11 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
       </div>
       <div className="versus-footer">
         {people.length === 2 && (
-          <Switch label={t('play.match.equalFigures')} checked={equalFigures} onChange={setEqualFigures} />
+          <Switch
+            label={t('play.match.equalFigures')}
+            checked={equalFigures}
+            onChange={(on) => choose({ equalFigures: on })}
+          />
         )}
         <Button
           look="primary"
@@ -74,20 +111,21 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
           icon={people.length > 0 ? 'play' : 'watch'}
           autoFocus
           disabled={error !== null}
-          onClick={start}
+          onClick={unfinished?.resumable && unfinished.record.seconds > 0 ? () => setAsking(true) : start}
         >
           {t(people.length > 0 ? 'play.match.start' : 'play.match.watch')}
         </Button>
       </div>
+      {isAsking && unfinished && (
+        <DiscardQuestion
+          played={unfinished}
+          submitLabel={t('play.match.interrupted.discardAndStart')}
+          onSubmit={start}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </Screen>
   );
-}
-
-/** Whoever chose last keeps their choice. If the two are too alike, the other side changes to one of its own kits. */
-function withKit(kits: BySide<Kit>, side: Side, kit: Kit, othersOwn: Kit): BySide<Kit> {
-  const other = kits[opponentOf(side)];
-  const { home, away } = matchKits({ home: kit, away: kitsClash(kit, other) ? othersOwn : other });
-  return side === 'home' ? { home, away } : { home: away, away: home };
 }
 
 function PracticeOffer(): ReactNode {

@@ -5,7 +5,7 @@ import { api } from '../../app/api.ts';
 import { goBack } from '../../app/navigation.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { peopleIn } from '../../input/devices.ts';
-import type { PauseCause } from '../../input/hands.ts';
+import type { PauseCause } from '../../input/take-controls.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, FormDialog } from '../../ui/Dialog.tsx';
 import { attempt } from '../../ui/toast.ts';

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { EMPTY_RECORD } from '../../../core/match/match.ts';
 import type { MatchRecord } from '../../../core/match/record.ts';
 import type { ScreenParams } from '../../../core/route.ts';
 import { api } from '../../app/api.ts';
@@ -35,6 +36,10 @@ function Match({ sheet, resumeFrom }: ScreenParams['match']): ReactNode {
       hasWarned.current = true;
     });
 
+  // Left before its first face-off, it is still this match that is kept, not an earlier one.
+  const keepStart = useEffectEvent(() => keepProgress(resumeFrom ?? EMPTY_RECORD));
+  useEffect(() => keepStart(), []);
+
   if (isDone && saving.variables) return <Result sheet={sheet} record={saving.variables} saving={saving} />;
   return (
     <Ice
@@ -44,7 +49,10 @@ function Match({ sheet, resumeFrom }: ScreenParams['match']): ReactNode {
       onFaceOff={keepProgress}
       onEnd={saving.mutate}
       onDone={() => setDone(true)}
-      onRestart={() => setRestarts(restarts + 1)}
+      onRestart={() => {
+        keepProgress(EMPTY_RECORD);
+        setRestarts(restarts + 1);
+      }}
     />
   );
 }

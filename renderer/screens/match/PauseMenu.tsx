@@ -4,7 +4,7 @@ import { t } from '../../app/text.ts';
 import { peopleIn, type Seating } from '../../input/devices.ts';
 import { everyFrame } from '../../input/frames.ts';
 import { pluggedPads, usePluggedPads, watchButtons } from '../../input/gamepads.ts';
-import type { PauseCause } from '../../input/hands.ts';
+import type { PauseCause } from '../../input/take-controls.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PictureSettings, SoundSettings } from '../settings/GeneralSettings.tsx';

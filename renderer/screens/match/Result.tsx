@@ -5,6 +5,8 @@ import { EMPTY_RECORD } from '../../../core/match/match.ts';
 import { type MatchRecord, scoreOf } from '../../../core/match/record.ts';
 import { SIDES } from '../../../core/match/sides.ts';
 import { seedFrom } from '../../../core/random.ts';
+import { startersOf } from '../../../core/stats/box-score.ts';
+import { shotsOf } from '../../../core/stats/credits.ts';
 import { goBack, replaceRoute } from '../../app/navigation.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
@@ -13,11 +15,13 @@ import { FormDialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { messageOf } from '../../ui/toast.ts';
 import { UnlockCelebration } from '../locker-room/UnlockCelebration.tsx';
+import { occasionOf } from './occasion.ts';
 import { GoalList, StarList } from './Summary.tsx';
-import { occasionOf, playedBy } from './wording.ts';
+import { useCalm } from './use-calm.ts';
+import { playedBy } from './wording.ts';
 import './result.css';
 
-/** The score is seen for this long before a new kit is celebrated over it. */
+/** The score is seen for this long before any key can close it, or a new kit is celebrated over it. */
 const READING_MS = 1500;
 
 interface ResultProps extends Played {
@@ -26,9 +30,9 @@ interface ResultProps extends Played {
 
 /** It has no Back button: an unsaved result must not be left by a slip of the hand. */
 export function Result({ sheet, record, saving }: ResultProps): ReactNode {
+  const isRead = useCalm(READING_MS);
   const score = scoreOf(record);
-  const shots = (side: string): number =>
-    record.plays.filter((play) => (play.kind === 'goal' || play.kind === 'save') && play.side === side).length;
+  const shots = Object.groupBy(shotsOf(startersOf(sheet), record.plays), ({ side }) => side);
   const [home, away] = SIDES.map((side) => (
     <div key={side} className="result-team">
       <TeamBadge team={sheet[side].team} size={4.6} />
@@ -49,7 +53,7 @@ export function Result({ sheet, record, saving }: ResultProps): ReactNode {
             {score.home} : {score.away}
           </p>
           <p className="muted">
-            {t('play.match.result.shots')} {shots('home')} : {shots('away')}
+            {t('play.match.result.shots')} {shots.home?.length ?? 0} : {shots.away?.length ?? 0}
           </p>
         </div>
         {away}
@@ -60,7 +64,7 @@ export function Result({ sheet, record, saving }: ResultProps): ReactNode {
       </div>
       {saving.isPending && <p role="status">{t('play.match.result.saving')}</p>}
       {saving.isError && <Unsaved cause={messageOf(saving.error)} onRetry={() => saving.mutate(record)} />}
-      {saving.isSuccess && <Saved sheet={sheet} matchId={saving.data} />}
+      {saving.isSuccess && <Saved sheet={sheet} matchId={saving.data} isRead={isRead} />}
     </main>
   );
 }
@@ -72,19 +76,15 @@ function verdictOf({ sheet, record }: Played): string {
   return t(record.overtime ? 'play.match.result.winsInOvertime' : 'play.match.result.wins', { team });
 }
 
-function Saved({ sheet, matchId }: Pick<Played, 'sheet'> & { matchId: number }): ReactNode {
-  const [isRead, setRead] = useState(false);
+function Saved({ sheet, matchId, isRead }: Pick<Played, 'sheet'> & { matchId: number; isRead: boolean }): ReactNode {
   useEffect(() => {
-    const timer = setTimeout(() => setRead(true), READING_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  useEffect(() => {
+    if (!isRead) return;
     const backOnEscape = ({ key, repeat }: KeyboardEvent): void => {
       if (key === 'Escape' && !repeat && !document.querySelector('dialog[open]')) goBack();
     };
     window.addEventListener('keydown', backOnEscape);
     return () => window.removeEventListener('keydown', backOnEscape);
-  }, []);
+  }, [isRead]);
   const rematch = (): void =>
     replaceRoute({
       screen: 'match',
@@ -97,15 +97,15 @@ function Saved({ sheet, matchId }: Pick<Played, 'sheet'> & { matchId: number }):
         <Icon name="check" />
         {t('play.match.result.saved')}
       </p>
-      <Button icon="chart" onClick={() => replaceRoute({ screen: 'matchPage', matchId })}>
+      <Button icon="chart" disabled={!isRead} onClick={() => replaceRoute({ screen: 'matchPage', matchId })}>
         {t('play.match.result.matchPage')}
       </Button>
       {sheet.fixture === null && (
-        <Button icon="redo" onClick={rematch}>
+        <Button icon="redo" disabled={!isRead} onClick={rematch}>
           {t('play.match.result.rematch')}
         </Button>
       )}
-      <Button look="primary" size="large" autoFocus onClick={goBack}>
+      <Button key={String(isRead)} look="primary" size="large" autoFocus disabled={!isRead} onClick={goBack}>
         {t('play.match.result.next')}
       </Button>
       {isRead && <UnlockCelebration />}

@@ -6,7 +6,7 @@ import { useSettings } from '../../app/settings.ts';
 import { t } from '../../app/text.ts';
 import { deviceOf, peopleIn, type Seating } from '../../input/devices.ts';
 import { everyFrame } from '../../input/frames.ts';
-import { type PauseCause, takeHands } from '../../input/hands.ts';
+import { type PauseCause, takeControls } from '../../input/take-controls.ts';
 import { createRinkPainter, type RinkDress, type RinkPainter } from '../../rink/painter.ts';
 import { sound } from '../../sound/sound.ts';
 import './ice.css';
@@ -45,14 +45,14 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
     return () => created.dispose();
   }, [game]);
 
-  const play = useEffectEvent((bearings: RinkPainter, signal: AbortSignal): void => {
-    game.prepare?.(bearings);
+  const play = useEffectEvent((onScreen: RinkPainter, signal: AbortSignal): void => {
+    game.prepare?.(onScreen);
     const onPress = (): void => game.press?.();
-    const takeSteps = takeHands({ seating, settings, frame: game.frame, bearings, onPress, onPause }, signal);
-    const step = (controls: BySide<Controls>): void => game.step(controls, bearings);
+    const takeSteps = takeControls({ seating, settings, frame: game.frame, onScreen, onPress, onPause }, signal);
+    const step = (controls: BySide<Controls>): void => game.step(controls, onScreen);
     everyFrame((nowMs) => {
       takeSteps(nowMs, step);
-      game.paint(bearings);
+      game.paint(onScreen);
     }, signal);
   });
   useEffect(() => {

@@ -11,7 +11,7 @@ const SETTLING_SECONDS = 0.7;
 /** A press this soon after the goal, in seconds, was meant for the puck. */
 const STILL_PLAYING_SECONDS = 0.9;
 /** Presses closer together than this, in seconds, are one flurry. */
-const FLURRY_GAP_SECONDS = 0.45;
+export const FLURRY_GAP_SECONDS = 0.45;
 
 /** What follows a goal: the celebration, then the replay. */
 export interface GoalShow {

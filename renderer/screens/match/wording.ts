@@ -3,10 +3,6 @@ import { playerName } from '../../../core/text/player-name.ts';
 import { nameOf, t } from '../../app/text.ts';
 import type { ShownGoal } from './board.ts';
 
-export function occasionOf({ fixture }: MatchSheet): string {
-  return fixture ? `${fixture.tournamentName} · ${t(`app.stage.${fixture.stage}`)}` : t('play.match.quick');
-}
-
 export function playedBy({ person, level }: SideSheet): string {
   return person ?? t('play.match.computerAt', { level: t(`app.level.${level}`) });
 }

@@ -7,7 +7,7 @@ import type { SideSheet } from '../../../core/teams/sheet.ts';
 import { MAX_NAME_LENGTH, type Team } from '../../../core/teams/team.ts';
 import { fold } from '../../../core/text/fold.ts';
 import { api, useApi } from '../../app/api.ts';
-import { navigate } from '../../app/navigation.ts';
+import { currentRoute, navigate } from '../../app/navigation.ts';
 import { changeSettings, useSettings } from '../../app/settings.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Jersey } from '../../art/Jersey.tsx';
@@ -65,6 +65,8 @@ function QuickMatchForm({ teams }: { teams: [Team, Team, ...Team[]] }): ReactNod
   };
   const start = async (): Promise<void> => {
     const [home, away] = await Promise.all([sideSheet('home'), sideSheet('away')]);
+    // A second press, or Back, may have come while the squads were fetched.
+    if (currentRoute().screen !== 'quickMatch') return;
     const { minutes, needsWinner } = draft;
     const seed = Math.floor(Math.random() * 2 ** 31);
     changeSettings({ quickMatch: draft });

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type Action, type Clash, type Device, PAUSE_KEY } from '../../../core/bindings.ts';
 import { t } from '../../app/text.ts';
-import { holdControls } from '../../input/hands.ts';
+import { holdControls } from '../../input/take-controls.ts';
 import { sound } from '../../sound/sound.ts';
 
 interface BindingProps<Input> {

@@ -3,7 +3,7 @@ import { BUTTON_ACTIONS, buttonClash, DEFAULT_BUTTONS, PADS, type Pad } from '..
 import { changeSettings, useSettings } from '../../app/settings.ts';
 import { t } from '../../app/text.ts';
 import { everyFrame } from '../../input/frames.ts';
-import { heldButtons, pluggedPads, usePluggedPads, watchButtons } from '../../input/gamepads.ts';
+import { pluggedPads, usePluggedPads, watchButtons } from '../../input/gamepads.ts';
 import { buttonLabel } from '../../input/labels.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -58,6 +58,7 @@ function PadPanel({ pad }: { pad: Pad }): ReactNode {
           />
         ))}
       </ul>
+      {isPlugged && !pluggedPads().get(pad)?.isMapped && <p className="muted">{t('play.settings.unmapped')}</p>}
       {isPlugged ? (
         <HeldDown labels={held.map(buttonLabel)} />
       ) : (
@@ -76,14 +77,13 @@ function listenForButtons(offer: (button: number) => void, signal: AbortSignal):
   }, signal);
 }
 
-function useHeldButtons(pad: Pad, isPlugged: boolean): number[] {
-  const [held, setHeld] = useState<number[]>([]);
+function useHeldButtons(pad: Pad, isPlugged: boolean): readonly number[] {
+  const [held, setHeld] = useState<readonly number[]>([]);
   useEffect(() => {
     if (!isPlugged) return;
     const polling = new AbortController();
     everyFrame(() => {
-      const gamepad = pluggedPads().get(pad);
-      const now = gamepad ? heldButtons(gamepad) : [];
+      const now = pluggedPads().get(pad)?.held ?? [];
       setHeld((before) => (before.join() === now.join() ? before : now));
     }, polling.signal);
     return () => polling.abort();

@@ -4,9 +4,8 @@ import { SIDE_COLOURS } from '../../../renderer/art/theme.ts';
 export async function fakeGamepads(page) {
   await page.addInitScript(() => {
     window.pads = [null, null, null, null];
-    window.padReads = 0;
     navigator.getGamepads = () => {
-      window.padReads += 1;
+      window.onPadsRead?.();
       return window.pads;
     };
   });
@@ -19,12 +18,15 @@ export async function fakeGamepads(page) {
     );
   return {
     hold,
-    plug: (index) =>
-      page.evaluate((index) => {
-        const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-        window.pads[index] = { index, axes: [0, 0, 0, 0], buttons };
-        dispatchEvent(new Event('gamepadconnected'));
-      }, index),
+    plug: (index, traits = {}) =>
+      page.evaluate(
+        ([index, traits]) => {
+          const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+          window.pads[index] = { index, mapping: 'standard', axes: [0, 0, 0, 0], buttons, ...traits };
+          dispatchEvent(new Event('gamepadconnected'));
+        },
+        [index, traits],
+      ),
     unplug: (index) =>
       page.evaluate((index) => {
         window.pads[index] = null;

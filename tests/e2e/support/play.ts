@@ -1,9 +1,12 @@
 import { expect } from '@playwright/test';
 import { call } from './app.ts';
 
-/** Pass and shoot for each half of the keyboard, then a rest: a flurry of presses would rush the strokes. */
-const BEATS = [['KeyF', 'KeyK'], ['KeyG', 'KeyL'], ...Array(8).fill([])];
-const BEAT_MS = 150;
+/** Keys for both halves of the keyboard, how long they are held, and the rest after them, in milliseconds. */
+const BEATS = [
+  [['KeyF', 'KeyK'], 50, 100],
+  [['KeyG', 'KeyL'], 50, 650],
+  [[], 0, 650],
+];
 /** A match that is goalless with this many seconds left is started again. */
 const GIVE_UP_SECONDS = 6;
 
@@ -48,13 +51,34 @@ export async function playUntil(page, isEnough = (_board) => false) {
     if (!board || isEnough(board)) return board;
     if (board.paused) await page.getByRole('button', { name: 'Resume' }).click();
     else if (board.home + board.away === 0 && !board.overtime && board.seconds <= GIVE_UP_SECONDS) await restart(page);
-    const keys = board.moment === 'live' || board.moment === 'replay' ? BEATS[beat % BEATS.length] : [];
+    const [keys, heldMs, restMs] = board.moment === 'live' ? BEATS[beat % BEATS.length] : [[], 0, 200];
     for (const key of keys) await page.keyboard.down(key);
-    // These are the rhythm of the hands, not a wait for the page.
-    await page.waitForTimeout(BEAT_MS / 3);
+    await letPass(page, heldMs);
     for (const key of keys) await page.keyboard.up(key);
-    await page.waitForTimeout((BEAT_MS * 2) / 3);
+    await letPass(page, restMs);
   }
+}
+
+/** The rhythm of the hands, not a wait for the page. */
+function letPass(page, ms) {
+  return page.evaluate((ms) => window.skipTime?.(ms) ?? new Promise((done) => setTimeout(done, ms)), ms);
+}
+
+/** From now on the page's clock leaps over the time between key presses. The table takes every step as it always does. */
+export function hurry(page) {
+  return page.evaluate(() => {
+    if (window.skipTime) return;
+    const [now, request] = [performance.now.bind(performance), requestAnimationFrame];
+    // Less than the hitch after which the table would drop steps.
+    const LONGEST_LEAP_MS = 180;
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    window.requestAnimationFrame = (callback) => request(() => callback(performance.now()));
+    window.skipTime = async (ms) => {
+      for (const until = performance.now() + ms; performance.now() < until; await new Promise(request))
+        skipped += Math.max(0, Math.min(LONGEST_LEAP_MS, until - performance.now() - 16));
+    };
+  });
 }
 
 async function restart(page) {
@@ -81,9 +105,10 @@ export async function savedResult(page) {
 
 /**
  * From the screen before a match, in English: plays it to the end with real key presses, with at least one goal, and
- * gives the score. The result is then on screen, and its Continue button goes back. A minute's match takes about 80 s.
+ * gives the score. The result is then on screen, and its Continue button goes back. The page's clock is hurried.
  */
 export async function playMatch(page) {
+  await hurry(page);
   await page.getByRole('button', { name: 'Drop the puck' }).click();
   await playUntil(page);
   return savedResult(page);

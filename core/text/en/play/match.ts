@@ -94,6 +94,9 @@ export const match = {
     stale: 'It cannot go on: its game has since been played, changed or deleted.',
     replaced: 'Starting another match discards it.',
     resume: 'Resume the match',
+    discardTitle: 'Discard the unfinished match?',
+    discardText: '{{match}}, {{clock}} played. Its goals will not count, and it cannot be brought back.',
+    discardAndStart: 'Discard it and start',
     discard: 'Discard',
   },
 };

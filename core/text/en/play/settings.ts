@@ -26,5 +26,7 @@ export const settings = {
     'Many keyboards drop some keys when several are down. Both of you hold two directions and a stroke: if a key does not show here, give its action another one.',
   plugged: 'Connected',
   unplugged: 'Not connected',
+  unmapped:
+    'The system does not know this gamepad’s layout, so only its first stick is used, and its buttons may have other names. Choose each action and press the button that you want.',
   plugHint: 'Plug it in and press any of its buttons.',
 };

@@ -1,17 +1,22 @@
 import type { Action } from '../../core/bindings.ts';
 import type { Controls } from '../../core/match/controls.ts';
-import type { RinkPainter } from '../rink/painter.ts';
+import type { Point } from '../../core/match/geometry.ts';
 
 /** Adds what one device is doing to a side's controls. */
-export type Hand = (controls: Controls) => void;
+export type Input = (controls: Controls) => void;
 
 /** How the table lies on the screen. */
-export type Bearings = Pick<RinkPainter, 'tablePoint' | 'tableDirection'>;
+export interface TableOnScreen {
+  /** From the window's coordinates, as in a pointer event. */
+  tablePoint(clientX: number, clientY: number): Point;
+  tableDirection(right: number, down: number): Point;
+}
+export type Directions = Pick<TableOnScreen, 'tableDirection'>;
 
 /** Adds the actions whose keys or buttons are down. Opposite ones cancel out. */
-export function applyActions(controls: Controls, isDown: (action: Action) => boolean, bearings: Bearings): void {
+export function applyActions(controls: Controls, isDown: (action: Action) => boolean, onScreen: Directions): void {
   const balance = (plus: Action, minus: Action): number => Number(isDown(plus)) - Number(isDown(minus));
-  steer(controls, balance('right', 'left'), balance('down', 'up'), bearings);
+  steer(controls, balance('right', 'left'), balance('down', 'up'), onScreen);
   controls.spin ||= balance('spinLeft', 'spinRight');
   controls.pass ||= isDown('pass');
   controls.shoot ||= isDown('shoot');
@@ -20,9 +25,9 @@ export function applyActions(controls: Controls, isDown: (action: Action) => boo
   if (isDown('goalieUp') || isDown('goalieDown')) controls.goalie = balance('goalieUp', 'goalieDown');
 }
 
-export function steer(controls: Controls, right: number, down: number, bearings: Bearings): void {
+export function steer(controls: Controls, right: number, down: number, onScreen: Directions): void {
   if (right === 0 && down === 0) return;
-  const { x, y } = bearings.tableDirection(right, down);
+  const { x, y } = onScreen.tableDirection(right, down);
   controls.moveX = x;
   controls.moveY = y;
 }

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createMatch } from '../../../core/match/match.ts';
 import { figureIndex } from '../../../core/match/sides.ts';
 import { settingsSchema } from '../../../core/settings.ts';
-import { takeHands } from '../../../renderer/input/hands.ts';
+import { takeControls } from '../../../renderer/input/take-controls.ts';
 import { pointOf, tableDirection, viewportOf } from '../../../renderer/rink/viewport.ts';
 
 const WIDE = viewportOf(1488, 836);
@@ -26,6 +26,7 @@ function send(type, fields) {
 
 const pad = (index, axes, ...held) => ({
   index,
+  mapping: 'standard',
   axes,
   buttons: Array.from({ length: 17 }, (_, button) => ({ pressed: held.includes(button) })),
 });
@@ -33,13 +34,13 @@ const pad = (index, axes, ...held) => ({
 /** People at a real table. `frame()` gives the controls of each step of the next frame. */
 function sitDown(settings = {}, { viewport = WIDE, away = 'Boris' } = {}) {
   const match = createMatch({ seed: 1, minutes: 1, needsWinner: false, ratings: null });
-  const bearings = {
+  const onScreen = {
     tablePoint: (x, y) => pointOf(viewport, { x, y }),
     tableDirection: (right, down) => tableDirection(viewport, right, down),
   };
   const seating = { home: { person: 'Anna' }, away: { person: away } };
-  const table = { seating, settings: settingsSchema.parse(settings), frame: match.view, bearings };
-  const takeSteps = takeHands({ ...table, onPress() {}, onPause() {} }, new AbortController().signal);
+  const table = { seating, settings: settingsSchema.parse(settings), frame: match.view, onScreen };
+  const takeSteps = takeControls({ ...table, onPress() {}, onPause() {} }, new AbortController().signal);
   let now = 0;
   const frame = (until = now + 16) => {
     const steps = [];
@@ -109,6 +110,21 @@ test('one stick slides, the other points the blade, the triggers strike, and a r
   const [{ home, away }] = sitDown({ devices: { home: 'firstPad', away: 'secondPad' } }).frame();
   expect(home).toMatchObject({ moveX: 1, bladeAngle: Math.PI / 2, shoot: true, pass: false });
   expect(away).toMatchObject({ moveX: 0, moveY: 0, bladeAngle: null, shoot: false, pass: true });
+});
+
+test('a pad of unknown layout leaves a keyboard player alone, whatever rests at full tilt, and plays once it is moved', () => {
+  const unmapped = (axes, ...held) => [{ ...pad(0, axes, ...held), mapping: '' }];
+  gamepads = unmapped([0, -1, -1, -1], 7);
+  const { frame } = sitDown({}, { away: null });
+  expect(frame()[0].home).toEqual(frame()[0].away);
+  gamepads = unmapped([1, -1, -1, 1], 6, 7);
+  expect(frame()[0].home).toMatchObject({
+    moveX: 1,
+    moveY: expect.closeTo(0),
+    bladeAngle: null,
+    pass: true,
+    shoot: false,
+  });
 });
 
 test('a notch of the wheel turns the figure once, however many steps the frame has', () => {

@@ -5,11 +5,11 @@ import { createStepClock, type StepClock } from '../../core/match/step-clock.ts'
 import type { Frame } from '../../core/match/view.ts';
 import type { Settings } from '../../core/settings.ts';
 import { isKeySet, isPad, peopleIn, type Seating } from './devices.ts';
-import { gamepadHand, pluggedPads, watchButtons } from './gamepads.ts';
-import type { Bearings, Hand } from './hand.ts';
-import { keyboardHand } from './keyboard.ts';
-import { mouseHand } from './mouse.ts';
-import { touchHands } from './touch.ts';
+import { gamepadInput, pluggedPads, watchButtons } from './gamepads.ts';
+import type { Input, TableOnScreen } from './input.ts';
+import { keyboardInput } from './keyboard.ts';
+import { mouseInput } from './mouse.ts';
+import { touchInputs } from './touch.ts';
 
 export type PauseCause = 'asked' | 'focusLost' | 'padUnplugged';
 
@@ -17,7 +17,7 @@ interface Table {
   seating: Seating;
   settings: Settings;
   frame: Frame;
-  bearings: Bearings;
+  onScreen: TableOnScreen;
   /** Any key, button or finger went down. */
   onPress(): void;
   onPause(cause: PauseCause): void;
@@ -25,24 +25,24 @@ interface Table {
 
 /**
  * Gives the ice the controls until `signal` aborts, which lets go of every key. Call the result once a frame: it takes
- * each step that is due, with what the hands were doing then.
+ * each step that is due, with what the devices were doing then.
  */
-export function takeHands(
+export function takeControls(
   table: Table,
   signal: AbortSignal,
 ): (nowMs: number, step: (controls: BySide<Controls>) => void) => void {
-  const { seating, settings, frame, bearings, onPress, onPause } = table;
+  const { seating, settings, frame, onScreen, onPress, onPause } = table;
   const people = peopleIn(seating);
   const devicesOf = (side: Side): Device[] => {
     if (!people.includes(side)) return [];
     return people.length === 2 ? [settings.devices[side]] : [...KEY_SETS, ...PADS, 'touch', 'mouse'];
   };
   const touching = people.filter((side) => devicesOf(side).includes('touch'));
-  const touch = touchHands(touching, frame, bearings, signal);
+  const touch = touchInputs(touching, frame, onScreen, signal);
   const freshButtons = watchButtons();
   const clock = createStepClock(performance.now());
   let pads = pluggedPads();
-  /** Null when the hands have to be read afresh. */
+  /** Null when the devices have to be read afresh. */
   let held: BySide<Controls> | null = null;
   const schedule: StepClock['schedule'] = (atMs, apply) =>
     clock.schedule(atMs, () => {
@@ -50,13 +50,13 @@ export function takeHands(
       held = null;
     });
 
-  const handOn = (device: Device, side: Side): Hand => {
-    if (isKeySet(device)) return keyboardHand(settings.keys[device], bearings, schedule, signal);
-    if (isPad(device)) return gamepadHand(() => pads.get(device), settings.buttons[device], bearings);
+  const inputOf = (device: Device, side: Side): Input => {
+    if (isKeySet(device)) return keyboardInput(settings.keys[device], onScreen, schedule, signal);
+    if (isPad(device)) return gamepadInput(() => pads.get(device), settings.buttons[device], onScreen);
     if (device === 'touch') return touch[side];
-    return mouseHand(people.length === 2 || settings.soloDevice === 'mouse', bearings, signal);
+    return mouseInput(people.length === 2 || settings.soloDevice === 'mouse', onScreen, signal);
   };
-  const hands = bySide((side) => devicesOf(side).map((device) => handOn(device, side)));
+  const inputs = bySide((side) => devicesOf(side).map((device) => inputOf(device, side)));
 
   const onKey = (event: KeyboardEvent): void => {
     // Or the same press would close the pause menu that it opens.
@@ -75,7 +75,7 @@ export function takeHands(
 
   const read = (side: Side): Controls => {
     const controls = restingControls();
-    for (const hand of hands[side]) hand(controls);
+    for (const input of inputs[side]) input(controls);
     return controls;
   };
   return (nowMs, step) => {
