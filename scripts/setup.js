@@ -1,7 +1,6 @@
 // Installs what is missing and, with --build, builds what is out of date. It runs on Node 20 before anything is
 // installed, so it is plain JavaScript, and it leaves standard output to the command that follows.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -23,13 +22,20 @@ function npm(node, args) {
   process.exit(1);
 }
 
+/** @returns {boolean} */
+function hasLockedVersions() {
+  const { '': _shaibu, ...packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8')).packages;
+  return Object.entries(packages).every(([folder, { version, optional }]) => {
+    const manifest = join(root, folder, 'package.json');
+    return existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')).version === version : optional;
+  });
+}
+
 /** @returns {void} */
 function install() {
-  const stamp = join(root, 'node_modules', '.installed-from');
-  const lock = createHash('sha256')
-    .update(readFileSync(join(root, 'package-lock.json')))
-    .digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
+  // An install that was cut off leaves no stamp.
+  const stamp = join(root, 'node_modules', '.set-up');
+  if (existsSync(stamp) && hasLockedVersions()) return;
   console.error('Installing dependencies…');
   rmSync(stamp, { force: true });
   npm(process.execPath, INSTALL);
@@ -38,7 +44,7 @@ function install() {
     // npm leaves out each optional package that asks for a newer Node than runs npm, and Electron is one.
     npm(OWN_NODE, INSTALL);
   }
-  writeFileSync(stamp, lock);
+  writeFileSync(stamp, '');
 }
 
 /** @returns {void} */
