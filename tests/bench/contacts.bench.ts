@@ -11,6 +11,8 @@ import { degreesOff, errorOnTable, HIT_KINDS, HIT_SPEEDS, randomHit } from '../c
 import { percentile, report } from './report.ts';
 
 const HITS = 500;
+/** In degrees. */
+const LIMIT = 0.1;
 /** planck is tuned for bodies of about a metre. */
 const SCALE = 0.02;
 Settings.velocityThreshold = 0;
@@ -44,10 +46,9 @@ const summary = (errors: number[]) => `${percentile(errors, 0.5).toFixed(3)}°, 
 for (const kind of HIT_KINDS) {
   const hits = HIT_SPEEDS.flatMap((speed) => Array.from({ length: HITS }, () => randomHit(kind, speed, random)));
   const errors = hits.map(errorOnTable);
-  const limit = kind === 'swinging blade' ? 1 : 0.1;
   report(`contact, ${kind}: median and worst error`, summary(errors), {
-    text: `worst within ${limit}°`,
-    met: Math.max(...errors) <= limit,
+    text: `worst within ${LIMIT}°`,
+    met: Math.max(...errors) <= LIMIT,
   });
   report(`contact, ${kind}: the same in planck`, summary(hits.map(errorInPlanck)));
 }

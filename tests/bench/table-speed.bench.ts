@@ -138,6 +138,6 @@ const cost = (microseconds: number) =>
   `${microseconds.toFixed(2)} µs, ${(microseconds / baseline).toFixed(2)} of baseline`;
 
 report('a step of stock Matter.js (the baseline)', `${baseline.toFixed(2)} µs`);
-report('a step of our table', cost(table), { text: 'at most 0.7', met: table <= 0.7 * baseline });
+report('a step of our table', cost(table), { text: 'at most 0.6', met: table <= 0.6 * baseline });
 report('a step of a whole match, hard v hard', cost(match), { text: 'at most 1.5', met: match <= 1.5 * baseline });
 report('a step of planck', cost(planck));

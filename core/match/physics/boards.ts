@@ -1,5 +1,4 @@
-// Everything that stands still: the boards, the posts and the cages. The rink is the same in each quarter, so each
-// question is folded into the quarter where x and y are positive.
+// Everything that stands still: where the boards, the posts and the cages are, and how the puck comes off them.
 import {
   CORNER_RADIUS,
   GOAL_DEPTH,
@@ -11,9 +10,10 @@ import {
   type Point,
   PUCK_RADIUS,
 } from '../geometry.ts';
-import { clamp, length } from '../plane.ts';
-import { applyContactLaw, type Contact, POST_MASS, timeToTouch } from './contact-law.ts';
-import type { Puck } from './puck.ts';
+import { length } from '../plane.ts';
+import { type Barrier, type Bounce, CAGE_CLEARANCE, CORNER_LIMIT, Corner, Straight, Upright } from './barrier.ts';
+import { applyContactLaw } from './contact-law.ts';
+import { Puck } from './puck.ts';
 
 export const BOARDS_RESTITUTION = 0.6;
 /** Speed lost along the boards for each unit of speed changed across them. Low, so that a pass rides the corner. */
@@ -24,37 +24,40 @@ const NET_RESTITUTION = 0.15;
 /** The share of its speed along the netting that a puck keeps inside the goal. */
 const NET_SLIP = 0.3;
 
-// Where the puck's centre can go.
-const LIMIT_X = ICE_LENGTH / 2 - PUCK_RADIUS;
+/** How far from the long axis the puck's centre can go. */
 export const LIMIT_Y = ICE_WIDTH / 2 - PUCK_RADIUS;
 const CORNER_X = ICE_LENGTH / 2 - CORNER_RADIUS;
 const CORNER_Y = ICE_WIDTH / 2 - CORNER_RADIUS;
-const CORNER_LIMIT = CORNER_RADIUS - PUCK_RADIUS;
 const CAGE_Y = GOAL_WIDTH / 2 + POST_RADIUS;
 const CAGE_BACK_X = GOAL_LINE_X + GOAL_DEPTH;
-const CAGE_CLEARANCE = PUCK_RADIUS + POST_RADIUS;
 
-/** The next thing in the puck's way. */
-export class Bounce implements Contact {
-  surface: 'boards' | 'post' | 'net' = 'boards';
-  seconds = 0.5;
-  normalX = 0.5;
-  normalY = 0.5;
-  mass = POST_MASS;
-  vx = 0;
-  vy = 0;
+const sideBoards = (flank: number): Barrier =>
+  new Straight('boards', { x: 0, y: (flank * ICE_WIDTH) / 2 }, { x: 0, y: -flank }, CORNER_X);
+const endBoards = (end: number): Barrier =>
+  new Straight('boards', { x: (end * ICE_LENGTH) / 2, y: 0 }, { x: -end, y: 0 }, CORNER_Y);
+const backNet = (end: number): Barrier => new Straight('net', { x: end * CAGE_BACK_X, y: 0 }, { x: 1, y: 0 }, CAGE_Y);
+const corner = (end: number, flank: number): Barrier => new Corner({ x: end * CORNER_X, y: flank * CORNER_Y });
+const cageSide = (end: number, flank: number): Barrier[] => [
+  new Upright('post', { x: end * GOAL_LINE_X, y: flank * CAGE_Y }),
+  new Upright('net', { x: end * CAGE_BACK_X, y: flank * CAGE_Y }),
+  new Straight('net', { x: end * (GOAL_LINE_X + GOAL_DEPTH / 2), y: flank * CAGE_Y }, { x: 0, y: 1 }, GOAL_DEPTH / 2),
+];
 
-  offer(surface: Bounce['surface'], seconds: number, normalX: number, normalY: number): void {
-    if (seconds >= this.seconds) return;
-    this.surface = surface;
-    this.seconds = Math.max(0, seconds);
-    this.normalX = normalX;
-    this.normalY = normalY;
-  }
-}
+const BOTH_WAYS = [-1, 1];
 
-/** Whether the puck meets anything within `seconds`; `bounce` then says what. */
-export function findBounce(puck: Puck, seconds: number, bounce: Bounce): boolean {
+export const BARRIERS: readonly Barrier[] = [
+  ...BOTH_WAYS.flatMap((way) => [sideBoards(way), endBoards(way), backNet(way)]),
+  ...BOTH_WAYS.flatMap((end) => BOTH_WAYS.flatMap((flank) => [corner(end, flank), ...cageSide(end, flank)])),
+];
+
+// The rink is the same in each quarter, so a look ahead folds its question into the one where x and y are positive.
+const QUARTER_BOARDS = [sideBoards(1), endBoards(1), corner(1, 1)];
+const QUARTER_CAGE = [...cageSide(1, 1), backNet(1)];
+const QUARTER = [...QUARTER_BOARDS, ...QUARTER_CAGE];
+const folded = new Puck();
+
+/** For looking ahead only: whether the puck would meet a barrier within `seconds`. `bounce` then says which. */
+export function foreseeBounce(puck: Puck, seconds: number, bounce: Bounce): boolean {
   const endX = puck.x + puck.vx * seconds;
   const endY = puck.y + puck.vy * seconds;
   const foldX = endX < 0 ? -1 : 1;
@@ -63,47 +66,14 @@ export function findBounce(puck: Puck, seconds: number, bounce: Bounce): boolean
   const y = puck.y * foldY;
   if (endY * foldY <= LIMIT_Y && Math.max(x, endX * foldX) < GOAL_LINE_X - CAGE_CLEARANCE) return false;
   bounce.seconds = seconds;
-  if (depthInBoards(endX, endY) > 0) offerBoards(x, y, puck.vx * foldX, puck.vy * foldY, bounce);
-  if (Math.min(y, endY * foldY) < CAGE_Y + CAGE_CLEARANCE) offerCage(x, y, puck.vx * foldX, puck.vy * foldY, bounce);
+  folded.set(x, y, puck.vx * foldX, puck.vy * foldY);
+  if (depthInBoards(endX, endY) > 0) for (const barrier of QUARTER_BOARDS) barrier.meet(folded, bounce);
+  if (Math.min(y, endY * foldY) < CAGE_Y + CAGE_CLEARANCE) {
+    for (const barrier of QUARTER_CAGE) barrier.meet(folded, bounce);
+  }
   bounce.normalX *= foldX;
   bounce.normalY *= foldY;
   return bounce.seconds < seconds;
-}
-
-function offerBoards(x: number, y: number, vx: number, vy: number, bounce: Bounce): void {
-  if (vy > 0 && x + (vx * (LIMIT_Y - y)) / vy <= CORNER_X) bounce.offer('boards', (LIMIT_Y - y) / vy, 0, -1);
-  else if (vx > 0 && y + (vy * (LIMIT_X - x)) / vx <= CORNER_Y) bounce.offer('boards', (LIMIT_X - x) / vx, -1, 0);
-  else {
-    const outX = x - CORNER_X;
-    const outY = y - CORNER_Y;
-    const squared = vx * vx + vy * vy;
-    const leaving = outX * vx + outY * vy;
-    const room = leaving * leaving - squared * (outX * outX + outY * outY - CORNER_LIMIT * CORNER_LIMIT);
-    const seconds = (Math.sqrt(Math.max(0, room)) - leaving) / squared;
-    const [atX, atY] = [Math.max(0, outX + vx * seconds), Math.max(0, outY + vy * seconds)];
-    if (atX * vx + atY * vy > 0) bounce.offer('boards', seconds, -atX / length(atX, atY), -atY / length(atX, atY));
-  }
-}
-
-function offerCage(x: number, y: number, vx: number, vy: number, bounce: Bounce): void {
-  offerUpright('post', x - GOAL_LINE_X, y - CAGE_Y, vx, vy, bounce);
-  offerUpright('net', x - CAGE_BACK_X, y - CAGE_Y, vx, vy, bounce);
-  const toSide = timeToWall(y - CAGE_Y, vy);
-  const sideX = x + vx * toSide;
-  if (sideX >= GOAL_LINE_X && sideX <= CAGE_BACK_X) bounce.offer('net', toSide, 0, Math.sign(y - CAGE_Y));
-  const toBack = timeToWall(x - CAGE_BACK_X, vx);
-  if (Math.abs(y + vy * toBack) <= CAGE_Y) bounce.offer('net', toBack, Math.sign(x - CAGE_BACK_X), 0);
-}
-
-function timeToWall(offset: number, velocity: number): number {
-  return offset * velocity < 0 ? Math.max(0, Math.abs(offset) - CAGE_CLEARANCE) / Math.abs(velocity) : Infinity;
-}
-
-function offerUpright(surface: 'post' | 'net', x: number, y: number, vx: number, vy: number, bounce: Bounce): void {
-  const seconds = timeToTouch(x, y, vx, vy, CAGE_CLEARANCE);
-  if (seconds >= bounce.seconds) return;
-  const apart = length(x + vx * seconds, y + vy * seconds);
-  bounce.offer(surface, seconds, (x + vx * seconds) / apart, (y + vy * seconds) / apart);
 }
 
 /** Turns a puck that has reached the bounce. Gives its closing speed, or 0 for a glancing touch. */
@@ -134,23 +104,14 @@ export function depthInBoards(x: number, y: number): number {
   return (outX > 0 && outY > 0 ? length(outX, outY) : Math.max(outX, outY)) - CORNER_LIMIT;
 }
 
-/** Moves a puck that is sunk in the boards or a cage straight out, and says whether it had to. */
-export function freeFromBoards(puck: Point): boolean {
-  const foldX = puck.x < 0 ? -1 : 1;
-  const foldY = puck.y < 0 ? -1 : 1;
-  const x = puck.x * foldX;
-  const y = puck.y * foldY;
-  const sunk = depthInBoards(x, y) > 1e-6;
-  if (!sunk && x < GOAL_LINE_X - CAGE_CLEARANCE) return false;
-  const nearerBack = Math.abs(x - CAGE_BACK_X) < CAGE_Y - y || (x > CAGE_BACK_X && y < CAGE_Y);
-  const fromX = sunk ? Math.min(x, CORNER_X) : nearerBack ? CAGE_BACK_X : clamp(x, GOAL_LINE_X, CAGE_BACK_X);
-  const fromY = sunk ? Math.min(y, CORNER_Y) : nearerBack ? y : CAGE_Y;
-  const apart = length(x - fromX, y - fromY);
-  if (!sunk && apart > CAGE_CLEARANCE - 1e-6) return false;
-  const scale = (sunk ? CORNER_LIMIT : CAGE_CLEARANCE) / apart;
-  puck.x = (fromX + (x - fromX) * scale) * foldX;
-  puck.y = (fromY + (y - fromY) * scale) * foldY;
-  return true;
+/** For looking ahead only: moves a point to where a puck there would be clear of the boards and the cages. */
+export function freeFromBoards(point: Point): void {
+  const foldX = point.x < 0 ? -1 : 1;
+  const foldY = point.y < 0 ? -1 : 1;
+  folded.set(point.x * foldX, point.y * foldY, 0, 0);
+  for (const barrier of QUARTER) barrier.expel(folded);
+  point.x = folded.x * foldX;
+  point.y = folded.y * foldY;
 }
 
 export function isInCage({ x, y }: Point): boolean {

@@ -17,13 +17,18 @@ export class Circle implements Contact {
   readonly part: 'body' | 'blade';
   readonly radius: number;
   readonly mass: number;
-  private readonly arm: number;
+  /** From the figure's axis to the circle's centre. */
+  readonly arm: number;
   x = 0.5;
   y = 0.5;
   vx = 0.5;
   vy = 0.5;
   normalX = 0.5;
   normalY = 0.5;
+  // The arm at the angle last asked for, which a step asks for again and again.
+  private angle = Infinity;
+  private armX = 0.5;
+  private armY = 0.5;
 
   constructor(figure: Figure, part: Circle['part']) {
     this.figure = figure;
@@ -42,12 +47,15 @@ export class Circle implements Contact {
     this.y = figure.fromY + this.vy * seconds;
     if (arm === 0) return;
     const angle = figure.fromAngle + figure.spin * seconds;
-    const armX = arm * Math.cos(angle);
-    const armY = arm * Math.sin(angle);
-    this.x += armX;
-    this.y += armY;
-    this.vx -= armY * figure.spin;
-    this.vy += armX * figure.spin;
+    if (angle !== this.angle) {
+      this.angle = angle;
+      this.armX = arm * Math.cos(angle);
+      this.armY = arm * Math.sin(angle);
+    }
+    this.x += this.armX;
+    this.y += this.armY;
+    this.vx -= this.armY * figure.spin;
+    this.vy += this.armX * figure.spin;
   }
 
   /** Seconds from `now` in the step until the puck touches this circle, or Infinity if it does not in this step. */
@@ -76,8 +84,9 @@ export class Circle implements Contact {
     return apart - this.radius - PUCK_RADIUS;
   }
 
-  /** Moves a puck that is inside this circle out along the line of centres, and says whether it had to. */
+  /** Moves a puck that ends the step inside this circle out along the line of centres, and says whether it had to. */
   expel(puck: Puck): boolean {
+    this.seek(STEP_SECONDS);
     const gap = this.face(puck);
     if (gap > -1e-6) return false;
     puck.x += this.normalX * (CLEARANCE - gap);

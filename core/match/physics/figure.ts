@@ -15,6 +15,10 @@ export const SPIN_ACCELERATION = 2500;
 /** The most that a rating changes anything about a figure. */
 const RATING_EFFECT = 0.15;
 
+// No figure may be driven faster, whatever its ratings: the bodies in Matter's world are sized by these.
+export const FASTEST_SLIDE = 3200 * (1 + RATING_EFFECT);
+export const FASTEST_SPIN = 85;
+
 /** A lifted figure stands this far beside the table, which is out of any picture. */
 const OFF_THE_TABLE = 4000;
 

@@ -1,6 +1,7 @@
 import { GOAL_LINE_X } from '../geometry.ts';
 import { STEP_SECONDS } from '../time.ts';
-import { Bounce, findBounce, isInGoal, rebound } from './boards.ts';
+import { Bounce } from './barrier.ts';
+import { foreseeBounce, isInGoal, rebound } from './boards.ts';
 import { ICE_DRAG, ICE_FRICTION, Puck } from './puck.ts';
 
 /** Long enough for the hardest shot to come to rest. */
@@ -18,7 +19,7 @@ const ghost = new Puck();
 export function glide(puck: Puck, seconds: number): void {
   puck.slow(seconds);
   let left = seconds;
-  for (let count = 0; findBounce(puck, left, bounce); count++) {
+  for (let count = 0; foreseeBounce(puck, left, bounce); count++) {
     if (count === MOST_BOUNCES) return;
     puck.move(bounce.seconds);
     rebound(puck, bounce);
@@ -32,7 +33,7 @@ export function stride(puck: Puck): void {
   const { speed } = puck;
   const toRest = (speed * speed) / (2 * ICE_FRICTION + (4 / 3) * ICE_DRAG * speed);
   const way = Math.min(toRest, Math.abs(puck.x) < GOAL_LINE_X - 2 * OPEN_STRIDE ? OPEN_STRIDE : END_STRIDE);
-  const bounces = findBounce(puck, way / speed, bounce);
+  const bounces = foreseeBounce(puck, way / speed, bounce);
   const seconds = bounces ? bounce.seconds : way / speed;
   puck.move(seconds);
   const lost = (2 * (ICE_FRICTION + ICE_DRAG * speed) * seconds) / speed;

@@ -1,7 +1,8 @@
 import type { Point } from '../geometry.ts';
 import { SIDES, SLOTS } from '../sides.ts';
 import { STEP_SECONDS } from '../time.ts';
-import { Bounce, findBounce, freeFromBoards, rebound } from './boards.ts';
+import { Bounce } from './barrier.ts';
+import { rebound } from './boards.ts';
 import type { Circle } from './circle.ts';
 import { applyContactLaw } from './contact-law.ts';
 import { Figure } from './figure.ts';
@@ -26,7 +27,7 @@ export class Table {
   readonly forecast = new Forecast(this.puck);
   /** Goes up whenever the puck leaves its forecast path. */
   disturbances = 0;
-  private readonly world = new World(this.puck, this.figures);
+  readonly world = new World(this.puck, this.figures);
   private readonly listener: TableListener;
   private readonly bounce = new Bounce();
   private readonly start = new Puck();
@@ -47,20 +48,28 @@ export class Table {
   step(): void {
     const { puck, world } = this;
     this.start.copy(puck);
-    world.slidePuck();
+    world.followFigures();
     world.findPairs();
+    world.slidePuck();
     this.forecast.advance();
+    if (world.circles.length + world.barriers.length === 0) world.acceptPuck();
+    else this.resolve();
+  }
 
+  /** In place of Matter's resolver: solves its pairs as exact shapes, each at its instant of touch, earliest first. */
+  private resolve(): void {
+    const { puck, world, bounce } = this;
     let now = 0;
     let contacts = 0;
     let touches = 0;
     for (; contacts < MOST_CONTACTS; contacts++) {
-      const bounces = findBounce(puck, STEP_SECONDS - now, this.bounce);
-      let soonest = bounces ? this.bounce.seconds : STEP_SECONDS - now;
+      const left = STEP_SECONDS - now;
+      bounce.seconds = left;
+      for (const barrier of world.barriers) barrier.meet(puck, bounce);
+      let soonest = bounce.seconds;
       let first: Circle | undefined;
-      for (let index = 0; index < world.nearCount; index++) {
-        const circle = world.near[index];
-        const seconds = circle?.timeToTouch(puck, now) ?? Infinity;
+      for (const circle of world.circles) {
+        const seconds = circle.timeToTouch(puck, now);
         if (seconds >= soonest) continue;
         soonest = seconds;
         first = circle;
@@ -72,12 +81,12 @@ export class Table {
         if (contacts === 0) puck.slow(now - STEP_SECONDS / 2);
         this.touch(first, now);
         touches++;
-      } else if (bounces) this.listener.bounced(this.bounce.surface, rebound(puck, this.bounce));
+      } else if (soonest < left) this.listener.bounced(bounce.surface, rebound(puck, bounce));
       else break;
     }
 
     const isSqueezed = contacts === MOST_CONTACTS && touches > 0;
-    const pushes = world.nearCount > 0 || contacts > 0 ? this.pushClear() : 0;
+    const pushes = this.pushClear();
     if (isSqueezed || pushes === MOST_PUSHES) this.stall();
     if (touches > 0 || pushes > 0) this.disturb();
     else if (contacts > 0) world.followPuck();
@@ -100,12 +109,10 @@ export class Table {
     const { puck, world } = this;
     for (let round = 0; round < MOST_PUSHES; round++) {
       let pushed = false;
-      for (let index = 0; index < world.nearCount; index++) {
-        const circle = world.near[index];
-        circle?.seek(STEP_SECONDS);
-        if (circle?.expel(puck)) pushed = true;
-      }
-      if (!freeFromBoards(puck) && !pushed) return round;
+      for (const circle of world.circles) if (circle.expel(puck)) pushed = true;
+      for (const barrier of world.barriers) if (barrier.expel(puck)) pushed = true;
+      if (!pushed) return round;
+      world.keepPaired();
     }
     return MOST_PUSHES;
   }
@@ -114,8 +121,8 @@ export class Table {
   private stall(): void {
     const { puck, start, world } = this;
     puck.set(start.x, start.y, 0, 0);
-    const near = world.near.slice(0, world.nearCount);
-    for (const circle of near) {
+    world.keepPaired();
+    for (const circle of world.circles) {
       circle.seek(STEP_SECONDS);
       if (circle.face(puck) < 0) circle.figure.stall();
     }
