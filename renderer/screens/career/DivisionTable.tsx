@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Division, fateOf } from '../../../core/career/league.ts';
-import type { Table } from '../../../core/career/season.ts';
+import type { DivisionSeason } from '../../../core/career/season.ts';
 import type { Standing } from '../../../core/tournament/standings.ts';
 import { t } from '../../app/text.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -12,13 +12,13 @@ const FATE_ICONS = { champion: 'trophy', promoted: 'up', relegated: 'down' } as 
 
 interface DivisionTableProps {
   division: Division;
-  table: Table;
+  table: DivisionSeason;
   compact?: boolean;
 }
 
 /** The standings, with the zones that go up and down and the player's club picked out. */
 export function DivisionTable({ division, table, compact }: DivisionTableProps): ReactNode {
-  const standings = table.standings.map((row) => ({ ...row, mark: null, need: null }));
+  const standings = table.standings.map((row) => ({ ...row, mark: null, need: null, goesTo: null }));
   const note = ({ rank, entrant }: Standing): ReactNode => {
     const fate = fateOf(division, rank);
     return (
@@ -34,7 +34,7 @@ export function DivisionTable({ division, table, compact }: DivisionTableProps):
   };
   return (
     <Panel title={t(`career.division.${division}`)} className="career-table">
-      <StandingsTable view={{ rules: table.rules, standings, qualifiers: 0 }} compact={compact} note={note} />
+      <StandingsTable rows={standings} rules={table.rules} detail={compact ? 'short' : 'full'} note={note} />
     </Panel>
   );
 }

@@ -42,7 +42,7 @@ export function LeagueTab({ career }: { career: CareerView }): ReactNode {
           <>
             <DivisionTable division={division} table={divisions[division]} />
             <Panel title={t('career.league.games')}>
-              <Schedule view={divisions[division]} />
+              <Games tournamentId={divisions[division].id} />
             </Panel>
             <Stars tournamentId={divisions[division].id} />
           </>
@@ -50,4 +50,9 @@ export function LeagueTab({ career }: { career: CareerView }): ReactNode {
       </Loaded>
     </>
   );
+}
+
+function Games({ tournamentId }: { tournamentId: number }): ReactNode {
+  const query = useApi('tournament', { tournamentId }, { keepPrevious: true });
+  return <Loaded query={query}>{(view) => <Schedule view={view} />}</Loaded>;
 }

@@ -9,7 +9,7 @@ import { opponentOf } from '../../../core/match/sides.ts';
 import type { Squad } from '../../../core/teams/sheet.ts';
 import { overall } from '../../../core/teams/squad.ts';
 import type { Team } from '../../../core/teams/team.ts';
-import { needSentence } from '../../../core/tournament/need-sentence.ts';
+import { needSentence } from '../../../core/tournament/outlook/need-sentence.ts';
 import type { Fixture } from '../../../core/tournament/tournament.ts';
 import { api } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';

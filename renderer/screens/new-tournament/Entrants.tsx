@@ -6,8 +6,8 @@ import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { Order } from '../tournament/Order.tsx';
 import { type Line, withNames } from './line.ts';
-import { Order } from './Order.tsx';
 
 export interface TypedNames {
   /** Adds the names that still stand in the field, and gives whether there were any. */

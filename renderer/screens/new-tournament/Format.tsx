@@ -1,68 +1,46 @@
-import { type ReactNode, useState } from 'react';
-import { BOOKS, PLAYOFF_SIZES, RULE_BOOKS, type Rules, SERIES_LENGTHS } from '../../../core/tournament/rules.ts';
+import type { ReactNode } from 'react';
+import { BUILT_IN_PLANS } from '../../../core/tournament/plan/built-in.ts';
 import { t } from '../../app/text.ts';
-import { Choice, Switch } from '../../ui/Field.tsx';
-import { OwnRules } from './OwnRules.tsx';
+import { Choice } from '../../ui/Field.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import type { Names, Trial } from '../tournament/plan/outline.ts';
+import { PlanButtons } from '../tournament/plan/PlanButtons.tsx';
+import { PlanDiagram } from '../tournament/plan/PlanDiagram.tsx';
+import { RulesFields, spelledOut } from '../tournament/plan/RulesFields.tsx';
+import type { ChosenPlan } from './use-plan.ts';
 
 interface FormatProps {
-  rules: Rules;
-  teams: number;
-  onChange: (changes: Partial<Rules>) => void;
-  /** Stands between the shape of the tournament and its rules. */
+  name: string;
+  chosen: ChosenPlan;
+  names: Names;
+  trial: Trial;
+  /** Stands under the rules. */
   children: ReactNode;
 }
 
-export function Format({ rules, teams, onChange, children }: FormatProps): ReactNode {
-  const [isOwn, setOwn] = useState(false);
+export function Format({ name, chosen, names, trial, children }: FormatProps): ReactNode {
+  const { plan, choice } = chosen;
   return (
-    <>
-      <div className="row format-row">
-        <Choice<Rules['rounds']>
-          label={t('desk.new.rounds')}
+    <Panel
+      title={t('desk.new.format')}
+      className="format"
+      actions={<PlanButtons {...{ name, plan, names }} onSubmit={chosen.setOwn} />}
+    >
+      <div className="format-plans">
+        <Choice<ChosenPlan['choice']>
+          bare
+          label={t('desk.tab.plan')}
           options={[
-            { value: 1, label: t('desk.new.once') },
-            { value: 2, label: t('desk.new.twice') },
+            ...BUILT_IN_PLANS.map((value) => ({ value, label: t(`plan.builtIn.${value}`) })),
+            ...(chosen.hasOwn ? [{ value: 'own' as const, label: t('desk.plan.own') }] : []),
           ]}
-          value={rules.rounds}
-          onChange={(rounds) => onChange({ rounds })}
+          value={choice}
+          onChange={chosen.choose}
         />
-        <Choice
-          label={t('desk.new.playoff')}
-          options={PLAYOFF_SIZES.filter((size) => size <= teams).map((value) => ({
-            value,
-            label: value === 0 ? t('desk.new.none') : String(value),
-          }))}
-          value={rules.playoff}
-          onChange={(playoff) => onChange({ playoff })}
-        />
-        {rules.playoff > 0 && (
-          <Choice
-            label={t('desk.new.bestOf')}
-            options={SERIES_LENGTHS.map((value) => ({ value, label: String(value) }))}
-            value={rules.bestOf}
-            onChange={(bestOf) => onChange({ bestOf })}
-          />
-        )}
       </div>
+      <PlanDiagram trial={trial} />
+      <RulesFields rules={spelledOut(plan.rules)} onChange={chosen.setRules} />
       {children}
-      <div className="field">
-        <Choice
-          label={t('desk.new.rules')}
-          options={RULE_BOOKS.map((value) => ({ value, label: t(`desk.new.book.${value}`) }))}
-          value={rules.book}
-          onChange={(book) => onChange(isOwn ? { book } : BOOKS[book])}
-        />
-        <small className="muted">{t(`desk.new.bookHint.${rules.book}`, rules.points)}</small>
-      </div>
-      <Switch
-        label={t('desk.new.own')}
-        checked={isOwn}
-        onChange={(checked) => {
-          setOwn(checked);
-          onChange(BOOKS[rules.book]);
-        }}
-      />
-      {isOwn && <OwnRules rules={rules} onChange={onChange} />}
-    </>
+    </Panel>
   );
 }

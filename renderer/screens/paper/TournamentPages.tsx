@@ -4,7 +4,8 @@ import { awardsOf } from '../../../core/stats/awards.ts';
 import { arrangeGoalies } from '../../../core/stats/leaders.ts';
 import type { GoalieRow, PlayerTables } from '../../../core/stats/player-rows.ts';
 import type { Ranked } from '../../../core/stats/ranking.ts';
-import type { TournamentView } from '../../../core/tournament/view.ts';
+import { phaseName } from '../../../core/tournament/names.ts';
+import type { PhaseView, TournamentView } from '../../../core/tournament/view.ts';
 import { t } from '../../app/text.ts';
 import { Emblem } from '../../art/Emblem.tsx';
 import { progressOf } from '../board/progress.ts';
@@ -16,9 +17,11 @@ import { PlayerLink } from '../stars/links.tsx';
 import { StatsTable } from '../stars/StatsTable.tsx';
 import { Bracket } from '../tournament/bracket/Bracket.tsx';
 import { formatOf } from '../tournament/format.ts';
+import { groupTitle } from '../tournament/phases.ts';
+import { PlacesTable } from '../tournament/places/PlacesTable.tsx';
 import { Podium } from '../tournament/places/Podium.tsx';
 import { Schedule } from '../tournament/schedule/Schedule.tsx';
-import { StandingsTable } from '../tournament/standings/StandingsTable.tsx';
+import { AcrossGroups, GroupTable, isRankedAcross } from '../tournament/standings/GroupTable.tsx';
 import { Ties } from '../tournament/standings/Ties.tsx';
 import { Masthead } from './Masthead.tsx';
 
@@ -31,6 +34,11 @@ interface TournamentPagesProps {
 }
 
 export function TournamentPages({ document, view, players }: TournamentPagesProps): ReactNode {
+  const phases = view.phases
+    .filter(({ status, bracket }) => status !== 'waiting' || (document === 'report' && bracket.length > 0))
+    .map((phase) => (
+      <Phase key={phase.id} phase={phase} isOnlyTable={view.phases.flatMap(({ groups }) => groups).length === 1} />
+    ));
   return (
     <article className="paper-pages" data-document={document}>
       <Masthead
@@ -39,16 +47,16 @@ export function TournamentPages({ document, view, players }: TournamentPagesProp
         picture={<Emblem name={view.name} size={5} />}
       />
       {document === 'schedule' && <Schedule view={view} />}
-      {document === 'standings' && <Standings view={view} />}
+      {document === 'standings' && phases}
       {document === 'report' && (
         <>
           {view.podium && <Podium podium={view.podium} />}
-          <Part title={t('sharing.table.standings')}>
-            <Standings view={view} />
-          </Part>
-          {view.bracket.length > 0 && (
-            <Part title={t('sharing.playoff')}>
-              <Bracket view={view} />
+          {phases}
+          {view.places.some(({ place }) => place !== null) && (
+            <Part title={t('desk.places.title')}>
+              <div className="paper-places">
+                <PlacesTable places={view.places} />
+              </div>
             </Part>
           )}
           <StarPlayers tournamentId={view.id} players={players} />
@@ -67,14 +75,27 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function Standings({ view }: { view: TournamentView }): ReactNode {
+function Phase({ phase, isOnlyTable }: { phase: PhaseView; isOnlyTable: boolean }): ReactNode {
+  const { groups, bracket } = phase;
   return (
-    <>
-      <StandingsTable view={view} />
-      <div className="paper-ties">
-        <Ties view={view} />
-      </div>
-    </>
+    <Part title={isOnlyTable && groups.length > 0 ? t('sharing.table.standings') : phaseName(t, phase.name)}>
+      {groups.map((group) => (
+        <div key={group.name} className="paper-group">
+          {group.name && <h3>{groupTitle(phase, group)}</h3>}
+          <GroupTable phase={phase} group={group} detail={groups.length > 1 ? 'figures' : 'full'} />
+          <div className="paper-ties">
+            <Ties rows={group.standings} />
+          </div>
+        </div>
+      ))}
+      {isRankedAcross(phase) && (
+        <div className="paper-group">
+          <h3>{t('desk.standings.across')}</h3>
+          <AcrossGroups phase={phase} />
+        </div>
+      )}
+      <Bracket bracket={bracket} />
+    </Part>
   );
 }
 

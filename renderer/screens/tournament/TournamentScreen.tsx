@@ -6,18 +6,18 @@ import { useApi } from '../../app/api.ts';
 import { goBack } from '../../app/navigation.ts';
 import { t } from '../../app/text.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { TournamentSharing } from '../export/TournamentSharing.tsx';
 import { ResumeOffer } from '../match/ResumeOffer.tsx';
 import { Stars } from '../stars/Stars.tsx';
-import { Bracket } from './bracket/Bracket.tsx';
+import { BracketTab } from './bracket/BracketTab.tsx';
 import { TeamsTab } from './entrants/TeamsTab.tsx';
 import { formatOf } from './format.ts';
 import { Manage } from './Manage.tsx';
 import { Overview } from './overview/Overview.tsx';
-import { Podium } from './places/Podium.tsx';
+import { PlacesTab } from './places/PlacesTab.tsx';
+import { PlanTab } from './plan/PlanTab.tsx';
 import { SimulationBar } from './play/SimulationBar.tsx';
 import { OutdatedQuestion } from './results/OutdatedQuestion.tsx';
 import { ResultDesk } from './results/ResultDesk.tsx';
@@ -47,19 +47,17 @@ export default function TournamentScreen({ tournamentId }: ScreenParams['tournam
 }
 
 function Desk({ view }: { view: TournamentView }): ReactNode {
-  const playoff = (
-    <Panel className="desk-playoff">
-      {view.podium && <Podium podium={view.podium} />}
-      <Bracket view={view} />
-    </Panel>
-  );
+  const tables = view.phases.filter(({ groups }) => groups.length > 0);
+  const brackets = view.phases.filter(({ bracket }) => bracket.length > 0);
   const tabs = [
     ['overview', <Overview key="overview" view={view} />],
     ['schedule', <ScheduleTab key="schedule" view={view} />],
-    ['standings', <StandingsTab key="standings" view={view} />],
-    ['playoff', view.bracket.length > 0 && playoff],
+    ['standings', tables.length > 0 && <StandingsTab key="standings" view={view} phases={tables} />],
+    ['playoff', brackets.length > 0 && <BracketTab key="playoff" view={view} phases={brackets} />],
+    ['places', <PlacesTab key="places" view={view} />],
     ['stars', <Stars key="stars" tournamentId={view.id} />],
     ['teams', <TeamsTab key="teams" view={view} />],
+    ['plan', <PlanTab key="plan" view={view} />],
   ] as const;
   return (
     <>
@@ -70,7 +68,7 @@ function Desk({ view }: { view: TournamentView }): ReactNode {
       />
       <SimulationBar tournamentId={view.id} />
       <ResultDesk view={view} />
-      <OutdatedQuestion rules={view.rules} />
+      <OutdatedQuestion view={view} />
     </>
   );
 }

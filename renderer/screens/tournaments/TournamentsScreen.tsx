@@ -67,9 +67,9 @@ function Shelf({ shelf, tournaments }: { shelf: ShelfName; tournaments: Tourname
   );
 }
 
-function shelfOf({ archived, next }: TournamentSummary): ShelfName {
+function shelfOf({ archived, finished }: TournamentSummary): ShelfName {
   if (archived) return 'archived';
-  return next ? 'open' : 'finished';
+  return finished ? 'finished' : 'open';
 }
 
 function Card({ tournament }: { tournament: TournamentSummary }): ReactNode {
@@ -88,7 +88,15 @@ function Card({ tournament }: { tournament: TournamentSummary }): ReactNode {
       <div className="tournament-card-front">
         {champion && <Trophy size={2.2} />}
         <span className="caption">
-          {t(champion ? 'desk.podium.gold' : leader ? 'desk.list.leader' : 'desk.list.notBegun')}
+          {t(
+            champion
+              ? 'desk.podium.gold'
+              : leader
+                ? 'desk.list.leader'
+                : played > 0
+                  ? 'desk.list.open'
+                  : 'desk.list.notBegun',
+          )}
         </span>
         {front && <EntrantName entrant={front} />}
       </div>

@@ -1,4 +1,7 @@
+import { planning } from './planning.ts';
+
 export const setUp = {
+  plan: planning,
   list: {
     title: 'Tournaments',
     import: 'Import results',
@@ -43,11 +46,6 @@ export const setUp = {
     remove: 'Remove: {{name}}',
     seedingHint: 'The order is the seeding, the last tie-break. Drag to change it, or draw lots.',
     format: 'Format',
-    rounds: 'Each pair meets',
-    once: 'Once',
-    twice: 'Twice',
-    playoff: 'Play-off',
-    none: 'None',
     bestOf: 'Best of',
     minutes: 'Minutes',
     rules: 'Rules',
@@ -57,11 +55,10 @@ export const setUp = {
       'table-hockey': 'Group games can be drawn. Points: win {{win}}, draw {{draw}}, loss {{loss}}.',
     },
     own: 'Own points and tie-breaks',
+    forfeit: 'Forfeit',
     tieBreaks: 'Tie-breaks',
-    seedingLast: 'Tie-breaks apply in this order. Seeding always comes last.',
-    games_one: '{{count}} group game',
-    games_other: '{{count}} group games',
-    tooFew: 'Add at least two entrants.',
+    seedingLast:
+      'Tie-breaks apply in this order. Your own order, by lots or a deciding game, and then seeding come last.',
     start: 'Start',
   },
   step: {
@@ -72,6 +69,9 @@ export const setUp = {
     versusNextOutsider: 'Results against the next closest',
     goalDifference: 'Overall goal difference',
     goals: 'Overall goals',
+    wins: 'Most wins',
+    buchholz: 'Opponents’ points (Buchholz)',
+    order: 'The organiser’s order',
     seeding: 'Seeding',
   },
 };

@@ -1,77 +1,73 @@
 import './bracket.css';
 import type { ReactNode } from 'react';
-import { SIDES, type Side } from '../../../../core/match/sides.ts';
-import type { Origin, Series } from '../../../../core/tournament/bracket.ts';
-import { endingOf } from '../../../../core/tournament/game-line.ts';
-import { isPlayed, type Played } from '../../../../core/tournament/tournament.ts';
-import type { TournamentView } from '../../../../core/tournament/view.ts';
+import type { Series } from '../../../../core/tournament/phases/phase.ts';
+import type { Fixture } from '../../../../core/tournament/tournament.ts';
 import { t } from '../../../app/text.ts';
-import { EntrantName } from '../entrants/EntrantName.tsx';
+import { SeriesCard } from './SeriesCard.tsx';
+import { type Section, sectionsOf, seriesIn } from './sections.ts';
 
-const COLUMNS = ['quarterfinal', 'semifinal', 'final'] as const;
+interface BracketProps {
+  bracket: readonly Series[];
+  /** Shows only the section with this game. */
+  around?: Fixture;
+}
 
-export function Bracket({ view: { bracket } }: { view: Pick<TournamentView, 'bracket'> }): ReactNode {
-  const bronze = bracket.find((series) => series.stage === 'bronze');
-  return (
-    <div className="bracket">
-      {COLUMNS.map((stage) => {
-        const ofStage = bracket.filter((series) => series.stage === stage);
-        const games = ofStage[0]?.bestOf;
-        if (games === undefined) return null;
-        return (
-          <section key={stage} className="bracket-stage" aria-label={t(`desk.stages.${stage}`)}>
-            <h3 className="caption">
-              {t(`desk.stages.${stage}`)}
-              {games > 1 && ` · ${t('desk.bestOf', { games })}`}
-            </h3>
-            {ofStage.map((series) => (
-              <div key={series.number} className="bracket-branch">
-                <SeriesCard series={series} />
-              </div>
-            ))}
+export function Bracket({ bracket, around }: BracketProps): ReactNode {
+  const sections = sectionsOf(bracket);
+  const isShown = (section: Section): boolean =>
+    !around || seriesIn(section).some(({ games }) => games.some(({ id }) => id === around.id));
+  // A seat names the series that feeds it, so where no wire shows that, the series need their numbers.
+  const numbered = sections.length > 1;
+  return sections.filter(isShown).map((section) => (
+    <div key={section.key} className="bracket-section">
+      {numbered && <h3>{titleOf(section)}</h3>}
+      <div className="bracket">
+        {section.columns.map((column, index) => {
+          const next = section.columns[index + 1];
+          const isRedrawn = next?.[0]?.home.origin.from === 'remaining';
+          const wire = !next || isRedrawn ? 'none' : next.length < column.length ? 'joined' : 'straight';
+          return (
+            <section
+              key={headingOf(column)}
+              className="bracket-stage"
+              data-wire={wire}
+              style={{ gridColumn: index + 1 }}
+            >
+              <h4 className="caption">{headingOf(column)}</h4>
+              {column.map((series) => (
+                <div key={series.number} className="bracket-branch">
+                  <SeriesCard series={series} numbered={numbered} />
+                </div>
+              ))}
+            </section>
+          );
+        })}
+        {section.bronze && (
+          <section
+            className="bracket-bronze"
+            style={{ gridColumn: section.columns.length, gridRow: section.columns.length > 2 ? 1 : 2 }}
+          >
+            <h4 className="caption">{headingOf([section.bronze])}</h4>
+            <SeriesCard series={section.bronze} />
           </section>
-        );
-      })}
-      {bronze && (
-        <section className="bracket-bronze" aria-label={t('desk.stages.bronze')}>
-          <h3 className="caption">{t('desk.stages.bronze')}</h3>
-          <SeriesCard series={bronze} />
-        </section>
-      )}
+        )}
+      </div>
     </div>
-  );
+  ));
 }
 
-function SeriesCard({ series }: { series: Series }): ReactNode {
-  const played = series.games.filter(isPlayed);
-  const goalsOf = (game: Played, side: Side): number =>
-    game.result.score[game.home.team.id === series[side].entrant?.team.id ? 'home' : 'away'];
-  const [single] = series.bestOf === 1 ? played : [];
-  const note = single
-    ? endingOf(t, single.result)
-    : played
-        .map((game) => `${goalsOf(game, 'home')}–${goalsOf(game, 'away')} ${endingOf(t, game.result, 'mark')}`.trim())
-        .join(' · ');
-  return (
-    <div className="bracket-series" data-stage={series.stage}>
-      {SIDES.map((side) => {
-        const { entrant, origin, rank } = series[side];
-        const hasWon = series.winner ? series.winner.team.id === entrant?.team.id : undefined;
-        return (
-          <div key={side} className="bracket-seat" data-won={hasWon}>
-            <small className="muted">{rank}</small>
-            {entrant ? <EntrantName entrant={entrant} /> : <small className="muted">{originOf(origin)}</small>}
-            <span className="figure">{single ? goalsOf(single, side) : played.length > 0 && series.wins[side]}</span>
-          </div>
-        );
-      })}
-      {note && <small className="bracket-games muted">{note}</small>}
-    </div>
-  );
+function titleOf({ tree, part, parts, columns }: Section): string {
+  const holdsFinal = columns.at(-1)?.[0]?.stage === 'final';
+  const name = t(`desk.bracket.${holdsFinal ? 'finals' : tree}`);
+  return parts > 1 ? t('desk.bracket.part', { name, part, parts }) : name;
 }
 
-function originOf(origin: Origin): string {
-  const { number } = origin;
-  if (origin.from !== 'winner') return t(`desk.origin.${origin.from}`, { number });
-  return t(`desk.origin.winner.${origin.stage === 'quarterfinal' ? 'quarterfinal' : 'semifinal'}`, { number });
+export function headingOf([series]: readonly Series[]): string {
+  if (!series) return '';
+  const { stage, column, bestOf } = series;
+  const name =
+    stage === 'winners' || stage === 'losers'
+      ? t('desk.round', { round: column })
+      : t(stage === 'quarterfinal' || stage === 'semifinal' ? `desk.stages.${stage}` : `app.stage.${stage}`);
+  return bestOf > 1 ? `${name} · ${t('desk.bestOf', { games: bestOf })}` : name;
 }

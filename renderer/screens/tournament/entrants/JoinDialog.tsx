@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../../../core/teams/team.ts';
+import { isList } from '../../../../core/tournament/plan/plan.ts';
 import type { TournamentView } from '../../../../core/tournament/view.ts';
 import { api, useApi } from '../../../app/api.ts';
 import { nameOf, t } from '../../../app/text.ts';
@@ -36,7 +37,7 @@ export function JoinDialog({ view, onClose }: { view: TournamentView; onClose: (
         value={teamId}
         onChange={setTeamId}
       />
-      <p className="muted">{t(view.rules.rounds === 0 ? 'desk.teams.joinListedHint' : 'desk.teams.joinHint')}</p>
+      <p className="muted">{t(view.plan.phases.some(isList) ? 'desk.teams.joinListedHint' : 'desk.teams.joinHint')}</p>
     </FormDialog>
   );
 }

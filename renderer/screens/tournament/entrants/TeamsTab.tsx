@@ -2,26 +2,18 @@ import { type ReactNode, useState } from 'react';
 import { MAX_ENTRANTS } from '../../../../core/tournament/rules.ts';
 import type { Entrant } from '../../../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../../../core/tournament/view.ts';
-import { api } from '../../../app/api.ts';
 import { navigate } from '../../../app/navigation.ts';
-import { nameOf, t } from '../../../app/text.ts';
+import { t } from '../../../app/text.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { FormDialog } from '../../../ui/Dialog.tsx';
-import { Choice } from '../../../ui/Field.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
-import { attempt } from '../../../ui/toast.ts';
-import { askingFirst } from '../results/OutdatedQuestion.tsx';
 import { EntrantName } from './EntrantName.tsx';
 import { JoinDialog } from './JoinDialog.tsx';
 import { PeopleDialog } from './People.tsx';
-
-type Games = 'forfeited' | 'annulled';
+import { WithdrawDialog } from './WithdrawDialog.tsx';
 
 export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
   const [dialog, setDialog] = useState<'people' | 'join' | Entrant | null>(null);
   const close = (): void => setDialog(null);
-  const withdraw = ({ team }: Entrant, games: Games | null): Promise<boolean> =>
-    askingFirst((agreed) => api.withdrawTeam({ tournamentId: view.id, teamId: team.id, games, agreed }));
   const actions = (
     <>
       <Button size="small" icon="person" onClick={() => setDialog('people')}>
@@ -57,7 +49,9 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
               <th scope="row" className="standings-team desk-half">
                 <div>
                   <EntrantName entrant={{ ...entrant, person: null }} />
-                  {entrant.withdrawal && <span className="badge">{t(`desk.teams.left.${entrant.withdrawal}`)}</span>}
+                  {entrant.withdrawal && (
+                    <span className="badge">{t(`desk.teams.left.${entrant.withdrawal.games}`)}</span>
+                  )}
                 </div>
               </th>
               <td className="standings-team desk-half whole-name">
@@ -75,10 +69,7 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
                 >
                   {t('desk.teams.roster')}
                 </Button>{' '}
-                <Button
-                  size="small"
-                  onClick={() => (entrant.withdrawal ? attempt(() => withdraw(entrant, null)) : setDialog(entrant))}
-                >
+                <Button size="small" onClick={() => setDialog(entrant)}>
                   {t(entrant.withdrawal ? 'desk.teams.reinstate' : 'desk.teams.withdraw')}
                 </Button>
               </td>
@@ -89,35 +80,8 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
       {dialog === 'people' && <PeopleDialog view={view} onClose={close} />}
       {dialog === 'join' && <JoinDialog view={view} onClose={close} />}
       {dialog && typeof dialog === 'object' && (
-        <WithdrawDialog entrant={dialog} onSubmit={(games) => withdraw(dialog, games)} onClose={close} />
+        <WithdrawDialog tournamentId={view.id} entrant={dialog} onClose={close} />
       )}
     </Panel>
-  );
-}
-
-interface WithdrawProps {
-  entrant: Entrant;
-  onSubmit: (games: Games) => unknown;
-  onClose: () => void;
-}
-
-function WithdrawDialog({ entrant, onSubmit, onClose }: WithdrawProps): ReactNode {
-  const [games, setGames] = useState<Games>('forfeited');
-  return (
-    <FormDialog
-      title={t('desk.teams.withdrawTeam', { team: nameOf(entrant.team) })}
-      submitLabel={t('desk.teams.withdraw')}
-      danger
-      onSubmit={() => onSubmit(games)}
-      onClose={onClose}
-    >
-      <Choice
-        label={t('desk.teams.itsGames')}
-        options={(['forfeited', 'annulled'] as const).map((value) => ({ value, label: t(`desk.teams.${value}`) }))}
-        value={games}
-        onChange={setGames}
-      />
-      <p>{t(`desk.teams.${games}Hint`)}</p>
-    </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import './up-next.css';
-import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Side } from '../../../../core/match/sides.ts';
 import { type Fixture, hasPerson } from '../../../../core/tournament/tournament.ts';
 import { awaitsPerson, type TournamentView } from '../../../../core/tournament/view.ts';
@@ -9,28 +9,24 @@ import { KeysOf } from '../../../input/KeysOf.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { personOf } from '../entrants/EntrantName.tsx';
+import { seriesOf, whereIs } from '../phases.ts';
 import { playGame, simulate, useIsSimulating } from '../play/actions.ts';
 import { SimulateAll } from '../play/SimulateAll.tsx';
 import { typeResult } from '../results/ResultDesk.tsx';
-import { roundOf } from '../schedule/GameRow.tsx';
+import { useIdleFocus } from './idle-focus.ts';
 
 export function UpNext({ view, game }: { view: TournamentView; game: Fixture }): ReactNode {
   const isBusy = useIsSimulating(view.id);
   const isForPeople = hasPerson(game);
   const canSkipAhead = !isForPeople && awaitsPerson(view);
-  const buttons = useRef<HTMLDivElement>(null);
-  // Enter goes on with the evening, unless the focus has been put somewhere else.
-  useEffect(() => {
-    if (!isBusy && document.activeElement?.matches('body, main'))
-      buttons.current?.querySelector('button')?.focus({ preventScroll: true });
-  });
+  const buttons = useIdleFocus<HTMLDivElement>(isBusy ? null : 'button');
   const colours = { '--home': game.home.team.kit.base, '--away': game.away.team.kit.base } as CSSProperties;
   return (
     <section className="panel up-next" style={colours} aria-label={t('desk.next.title')}>
       <div className="panel-header">
         <h2>{t('desk.next.title')}</h2>
         <span className="badge" data-tone={game.stage === 'final' ? 'gold' : 'ice'}>
-          {roundOf(game, view.rules)}
+          {whereIs(game, view)}
         </span>
       </div>
       <div className="up-next-pair">
@@ -89,8 +85,8 @@ function Corner({ game, side }: { game: Fixture; side: Side }): ReactNode {
 }
 
 /** The wins so far, once a series is under way. */
-function seriesScoreOf({ bracket }: TournamentView, game: Fixture): string | undefined {
-  const series = bracket.find(({ games }) => games.some(({ id }) => id === game.id));
+function seriesScoreOf(view: TournamentView, game: Fixture): string | undefined {
+  const series = seriesOf(view, game);
   if (!series || series.wins.home + series.wins.away === 0) return undefined;
   const wins = [series.wins.home, series.wins.away];
   return (series.home.entrant?.team.id === game.home.team.id ? wins : wins.toReversed()).join('–');

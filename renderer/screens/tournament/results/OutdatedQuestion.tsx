@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Outdated } from '../../../../core/api/desk.ts';
-import type { Rules } from '../../../../core/tournament/rules.ts';
-import { STAGES } from '../../../../core/tournament/stage.ts';
-import type { Fixture } from '../../../../core/tournament/tournament.ts';
 import { createSignal, useSignal } from '../../../app/signal.ts';
 import { t } from '../../../app/text.ts';
 import { FormDialog } from '../../../ui/Dialog.tsx';
-import { GameRow, roundOf } from '../schedule/GameRow.tsx';
+import { type Phases, roundOf } from '../phases.ts';
+import { GameRow } from '../schedule/GameRow.tsx';
 
 const question = createSignal<{ games: Outdated; answer(agreed: boolean): void } | null>(null);
 
@@ -20,7 +18,7 @@ export async function askingFirst(send: (agreed: boolean) => Promise<Outdated>):
   return agreed;
 }
 
-export function OutdatedQuestion({ rules }: { rules: Rules }): ReactNode {
+export function OutdatedQuestion({ view }: { view: Phases }): ReactNode {
   const asked = useSignal(question);
   useEffect(() => () => question.get()?.answer(false), []);
   if (!asked) return null;
@@ -35,7 +33,7 @@ export function OutdatedQuestion({ rules }: { rules: Rules }): ReactNode {
       <p>{t('desk.refusal.outdates', { count: asked.games.length })}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className="result-outdated" tabIndex={0}>
-        {[...Map.groupBy(asked.games.toSorted(inOrderOfPlay), (game) => roundOf(game, rules))].map(([round, games]) => (
+        {[...Map.groupBy(asked.games, (game) => roundOf(game, view))].map(([round, games]) => (
           <div key={round}>
             <h3 className="caption">{round}</h3>
             <ul>
@@ -49,8 +47,4 @@ export function OutdatedQuestion({ rules }: { rules: Rules }): ReactNode {
       <p className="muted">{t('desk.setAside.kept')}</p>
     </FormDialog>
   );
-}
-
-function inOrderOfPlay(one: Fixture, other: Fixture): number {
-  return STAGES.indexOf(one.stage) - STAGES.indexOf(other.stage) || one.round - other.round;
 }

@@ -5,7 +5,7 @@ import { api } from '../../../app/api.ts';
 import { createSignal, useSignal } from '../../../app/signal.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { Select, Switch, TYPED_INTO } from '../../../ui/Field.tsx';
-import { roundOf } from '../schedule/GameRow.tsx';
+import { whereIs } from '../phases.ts';
 import { ResultDialog } from './ResultDialog.tsx';
 
 /** The game as it was when its dialog opened, so that a change from elsewhere cannot swap it under the typist. */
@@ -51,16 +51,9 @@ export function ResultDesk({ view }: { view: TournamentView }): ReactNode {
     following.current = undefined;
   };
   const labelOf = (other: Fixture): string =>
-    `${nameOf(other.home.team)} – ${nameOf(other.away.team)} · ${roundOf(other, view.rules)}`;
+    `${nameOf(other.home.team)} – ${nameOf(other.away.team)} · ${whereIs(other, view)}`;
   return (
-    <ResultDialog
-      key={game.id}
-      game={game}
-      rules={view.rules}
-      firstDigit={firstDigit}
-      onSaved={findFollowing}
-      onClose={close}
-    >
+    <ResultDialog key={game.id} game={game} view={view} firstDigit={firstDigit} onSaved={findFollowing} onClose={close}>
       {!game.result && open.length > 1 && (
         <div className="row result-next">
           <Select

@@ -2,10 +2,11 @@ import './result.css';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import type { Outdated } from '../../../../core/api/desk.ts';
 import { type BySide, bySide, SIDES } from '../../../../core/match/sides.ts';
-import { MAX_GOALS, needsWinner } from '../../../../core/tournament/result.ts';
-import type { Rules } from '../../../../core/tournament/rules.ts';
+import { needsWinner } from '../../../../core/tournament/result.ts';
+import { MAX_GOALS } from '../../../../core/tournament/rules.ts';
 import { DECISIONS, type Decided } from '../../../../core/tournament/stage.ts';
 import type { Fixture } from '../../../../core/tournament/tournament.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
 import { api } from '../../../app/api.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { TeamBadge } from '../../../art/TeamBadge.tsx';
@@ -14,7 +15,7 @@ import { FormDialog } from '../../../ui/Dialog.tsx';
 import { Choice } from '../../../ui/Field.tsx';
 import { attempt } from '../../../ui/toast.ts';
 import { personOf } from '../entrants/EntrantName.tsx';
-import { roundOf } from '../schedule/GameRow.tsx';
+import { phaseOf, whereIs } from '../phases.ts';
 import { askingFirst } from './OutdatedQuestion.tsx';
 import { useScorers } from './Scorers.tsx';
 import { decidedByKey, SEPARATORS } from './typing.ts';
@@ -27,7 +28,7 @@ interface Ending {
 
 interface ResultDialogProps {
   game: Fixture;
-  rules: Rules;
+  view: TournamentView;
   /** The key that opened the dialog, where that was the score's first digit. */
   firstDigit?: string;
   /** The dialog closes once this is done. */
@@ -36,7 +37,7 @@ interface ResultDialogProps {
   children: ReactNode;
 }
 
-export function ResultDialog({ game, rules, firstDigit, onSaved, onClose, children }: ResultDialogProps): ReactNode {
+export function ResultDialog({ game, view, firstDigit, onSaved, onClose, children }: ResultDialogProps): ReactNode {
   const [texts, setTexts] = useState({
     home: firstDigit ?? String(game.result?.score.home ?? ''),
     away: String(game.result?.score.away ?? ''),
@@ -48,6 +49,7 @@ export function ResultDialog({ game, rules, firstDigit, onSaved, onClose, childr
   const score = bySide((side) => (texts[side] === '' ? Number.NaN : Number(texts[side])));
   const scorers = useScorers(game, score, decided);
   const awayInput = useRef<HTMLInputElement>(null);
+  const { rules } = phaseOf(view, game) ?? view;
   const canGoOn = needsWinner(rules, game.stage);
   const about = { fixtureId: game.id, teams: bySide((side) => game[side].team.id) };
 
@@ -72,7 +74,7 @@ export function ResultDialog({ game, rules, firstDigit, onSaved, onClose, childr
 
   return (
     <FormDialog
-      title={`${t(game.result ? 'desk.result.correct' : 'desk.result.title')} · ${roundOf(game, rules)}`}
+      title={`${t(game.result ? 'desk.result.correct' : 'desk.result.title')} · ${whereIs(game, view)}`}
       onSubmit={save}
       onClose={onClose}
     >
@@ -114,9 +116,9 @@ export function ResultDialog({ game, rules, firstDigit, onSaved, onClose, childr
         )}
         <small className="muted">{t(canGoOn ? 'desk.result.keys' : 'desk.result.keysWithDraws')}</small>
       </div>
-      {scorers.editor}
+      {view.venue === 'screen' && scorers.editor}
       <details className="result-more">
-        <summary>{t('desk.result.forfeit')}</summary>
+        <summary>{t('desk.result.forfeit', { goals: rules.forfeit })}</summary>
         <div className="row">
           {SIDES.map((loser) => (
             <Button

@@ -3,7 +3,7 @@ import { type BySide, bySide, SIDES, type Side } from '../../../../core/match/si
 import { goalsOnIce, type TypedGoal } from '../../../../core/stats/typed-goals.ts';
 import type { Player } from '../../../../core/teams/team.ts';
 import { playerName } from '../../../../core/text/player-name.ts';
-import { MAX_GOALS } from '../../../../core/tournament/result.ts';
+import { MAX_GOALS } from '../../../../core/tournament/rules.ts';
 import type { Decided } from '../../../../core/tournament/stage.ts';
 import type { Fixture } from '../../../../core/tournament/tournament.ts';
 import { useApi } from '../../../app/api.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Fixture, hasPerson, isOpen } from '../../../../core/tournament/tournament.ts';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
 import { t } from '../../../app/text.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { IconName } from '../../../ui/Icon.tsx';
@@ -8,7 +9,8 @@ import { typeResult } from '../results/ResultDesk.tsx';
 import { pairOf } from './GameRow.tsx';
 
 /** Play, simulate or type an open game; correct a played one. */
-export function GameButtons({ tournamentId, game }: { tournamentId: number; game: Fixture }): ReactNode {
+export function GameButtons({ view, game }: { view: TournamentView; game: Fixture }): ReactNode {
+  const tournamentId = view.id;
   const isBusy = useIsSimulating(tournamentId);
   const button = (icon: IconName, label: string, onClick: () => void, disabled = false): ReactNode => (
     <Button look="quiet" size="small" icon={icon} aria-label={`${label}: ${pairOf(game)}`} {...{ onClick, disabled }} />
@@ -16,7 +18,7 @@ export function GameButtons({ tournamentId, game }: { tournamentId: number; game
   const forPeople = hasPerson(game);
   return (
     <>
-      {isOpen(game) && (
+      {isOpen(game) && view.venue === 'screen' && (
         <>
           {button(
             forPeople ? 'play' : 'watch',

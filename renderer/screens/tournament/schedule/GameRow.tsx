@@ -2,25 +2,27 @@ import './schedule.css';
 import type { ReactNode } from 'react';
 import { endingOf } from '../../../../core/tournament/game-line.ts';
 import { winnerOf } from '../../../../core/tournament/result.ts';
-import type { Rules } from '../../../../core/tournament/rules.ts';
 import type { Fixture } from '../../../../core/tournament/tournament.ts';
 import { isMainWindow, navigate } from '../../../app/navigation.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { EntrantName } from '../entrants/EntrantName.tsx';
 
-/** A list item. `children` are its buttons; a `plain` score does not lead to the game's page. */
+/** A list item. `children` are its buttons, and `tag` its group or table; a `plain` score does not lead to the game's page. */
 export function GameRow({
   game,
   plain,
+  tag,
   children,
 }: {
   game: Fixture;
   plain?: boolean;
+  tag?: string | null;
   children?: ReactNode;
 }): ReactNode {
   const winner = game.result && winnerOf(game.result.score);
   return (
     <li className="game" data-annulled={game.annulled} aria-label={pairOf(game)}>
+      {tag && <small className="game-tag muted">{tag}</small>}
       <span className="game-home" data-lost={winner === 'away'}>
         <EntrantName entrant={game.home} />
       </span>
@@ -54,11 +56,4 @@ function Score({ game: { result, annulled }, isLink }: { game: Fixture; isLink: 
 
 export function pairOf({ home, away }: Fixture): string {
   return `${nameOf(home.team)} – ${nameOf(away.team)}`;
-}
-
-/** `Round 3`, `Semifinal`, `Final, game 2`. */
-export function roundOf({ stage, round }: Fixture, { bestOf }: Pick<Rules, 'bestOf'>): string {
-  if (stage === 'group') return t('desk.round', { round });
-  const name = t(`app.stage.${stage}`);
-  return bestOf === 1 || stage === 'bronze' ? name : t('desk.gameOfSeries', { stage: name, round });
 }

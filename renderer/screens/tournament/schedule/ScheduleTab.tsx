@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { SIDES } from '../../../../core/match/sides.ts';
+import { phaseName } from '../../../../core/tournament/names.ts';
 import { type Fixture, involves, isOpen } from '../../../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../../../core/tournament/view.ts';
 import { api } from '../../../app/api.ts';
@@ -12,40 +13,59 @@ import { ExportButton } from '../../export/ExportButton.tsx';
 import { askingFirst } from '../results/OutdatedQuestion.tsx';
 import { typeResult } from '../results/ResultDesk.tsx';
 import { GameButtons } from './GameButtons.tsx';
-import { Schedule } from './Schedule.tsx';
+import { roundsOf, Schedule } from './Schedule.tsx';
 import { SetAside } from './SetAside.tsx';
 
-/** About as many games are drawn at once, in whole rounds: the largest tournament has eight times that. */
+/** About as many games are drawn at once, in whole rounds. */
 const GAMES_AT_ONCE = 128;
 
 export function ScheduleTab({ view }: { view: TournamentView }): ReactNode {
   const [teamId, setTeamId] = useState<number | null>(null);
+  const [phaseId, setPhaseId] = useState<number | null>(null);
   const [isOpenOnly, setOpenOnly] = useState(false);
   const [chosenPage, setPage] = useState<number | null>(null);
   const [isAdding, setAdding] = useState(false);
   const [next] = view.next;
   const entrant = view.entrants.find(({ team }) => team.id === teamId);
-  const pages = pagesOf(
-    view.fixtures.filter((game) => (!entrant || involves(game, entrant)) && (!isOpenOnly || isOpen(game))),
-  );
-  const page = pages[chosenPage ?? pages.findIndex((games) => games.some(isOpen))] ?? pages.at(-1) ?? [];
-  const shown = new Set(page);
+  const isWanted = (game: Fixture): boolean =>
+    (!entrant || involves(game, entrant)) && (!isOpenOnly || isOpen(game)) && (!phaseId || game.phase === phaseId);
+  const pages = pagesOf(view, isWanted);
+  const page = pages[chosenPage ?? pages.findIndex(({ games }) => games.some(isOpen))] ?? pages.at(-1);
+  const shown = new Set(page?.games);
   return (
     <>
       <div className="row">
         <Select
           bare
           label={t('desk.table.team')}
-          options={[{ value: null, label: t('desk.schedule.allTeams') }, ...teamOptions(view)]}
+          options={[
+            { value: null, label: t(view.venue === 'tables' ? 'desk.schedule.everyone' : 'desk.schedule.allTeams') },
+            ...teamOptions(view),
+          ]}
           value={teamId}
           onChange={setTeamId}
         />
+        {view.phases.length > 2 && (
+          <Select
+            bare
+            label={t('desk.plan.phase')}
+            options={[
+              { value: null, label: t('desk.schedule.allPhases') },
+              ...view.phases.map(({ id, name }) => ({ value: id, label: phaseName(t, name) })),
+            ]}
+            value={phaseId}
+            onChange={setPhaseId}
+          />
+        )}
         {pages.length > 1 && (
           <Select
             bare
             label={t('desk.schedule.rounds')}
-            options={pages.map((games, value) => ({ value, label: rangeOf(games) }))}
-            value={pages.indexOf(page)}
+            options={pages.map(({ titles }, value) => ({
+              value,
+              label: [...new Set([titles[0], titles.at(-1)])].join(' – '),
+            }))}
+            value={page ? pages.indexOf(page) : 0}
             onChange={setPage}
           />
         )}
@@ -56,9 +76,11 @@ export function ScheduleTab({ view }: { view: TournamentView }): ReactNode {
               {t('desk.schedule.typeResults')} <kbd>R</kbd>
             </Button>
           )}
-          <Button size="small" icon="plus" onClick={() => setAdding(true)}>
-            {t('desk.schedule.addGame')}
-          </Button>
+          {view.phases.some(({ kind }) => kind === 'groups') && (
+            <Button size="small" icon="plus" onClick={() => setAdding(true)}>
+              {t('desk.schedule.addGame')}
+            </Button>
+          )}
           <Button
             size="small"
             icon="import"
@@ -69,12 +91,12 @@ export function ScheduleTab({ view }: { view: TournamentView }): ReactNode {
           <ExportButton table={{ what: 'games', tournamentId: view.id }} />
         </div>
       </div>
-      {page.length === 0 && <p className="muted">{t('desk.schedule.nothing')}</p>}
+      {!page && <p className="muted">{t('desk.schedule.nothing')}</p>}
       <div className="desk-games">
         <Schedule
           view={view}
           only={(game) => shown.has(game)}
-          buttons={(game) => <GameButtons tournamentId={view.id} game={game} />}
+          buttons={(game) => <GameButtons view={view} game={game} />}
         />
       </div>
       <SetAside view={view} />
@@ -107,19 +129,16 @@ function teamOptions({ entrants }: TournamentView): { value: number; label: stri
   return entrants.map(({ team }) => ({ value: team.id, label: nameOf(team) }));
 }
 
-/** The play-off stays with the group's last rounds. */
-function pagesOf(games: readonly Fixture[]): Fixture[][] {
-  const pages: Fixture[][] = [];
-  for (const game of games) {
+function pagesOf(view: TournamentView, isWanted: (game: Fixture) => boolean): { titles: string[]; games: Fixture[] }[] {
+  const pages: { titles: string[]; games: Fixture[] }[] = [];
+  for (const [title, all] of roundsOf(view)) {
+    const games = all.filter(isWanted);
     const page = pages.at(-1);
-    if (page && (page.length < GAMES_AT_ONCE || game.stage !== 'group' || page.at(-1)?.round === game.round))
-      page.push(game);
-    else pages.push([game]);
+    if (games.length === 0) continue;
+    if (page && page.games.length < GAMES_AT_ONCE) {
+      page.titles.push(title);
+      page.games.push(...games);
+    } else pages.push({ titles: [title], games });
   }
   return pages;
-}
-
-function rangeOf(games: readonly Fixture[]): string {
-  const last = games.findLast(({ stage }) => stage === 'group');
-  return t('desk.schedule.range', { first: games[0]?.round, last: last?.round });
 }

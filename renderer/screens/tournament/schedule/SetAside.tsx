@@ -5,8 +5,9 @@ import { t } from '../../../app/text.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import { attempt } from '../../../ui/toast.ts';
+import { roundOf } from '../phases.ts';
 import { askingFirst } from '../results/OutdatedQuestion.tsx';
-import { GameRow, roundOf } from './GameRow.tsx';
+import { GameRow } from './GameRow.tsx';
 
 export function SetAside({ view }: { view: TournamentView }): ReactNode {
   if (view.setAside.length === 0) return null;
@@ -18,7 +19,7 @@ export function SetAside({ view }: { view: TournamentView }): ReactNode {
       <ul className="desk-set-aside">
         {view.setAside.map((game) => (
           <GameRow key={game.result.matchId} game={game}>
-            <small className="muted">{roundOf(game, view.rules)}</small>
+            <small className="muted">{roundOf(game, view)}</small>
             <Button size="small" disabled={!game.fits} onClick={() => putBack(Number(game.result.matchId))}>
               {t('desk.setAside.putBack')}
             </Button>

@@ -5,12 +5,13 @@ import { endingOf } from '../../../../core/tournament/game-line.ts';
 import { outcomeFor } from '../../../../core/tournament/result.ts';
 import type { Outcome } from '../../../../core/tournament/rules.ts';
 import { type Entrant, isPlayed } from '../../../../core/tournament/tournament.ts';
-import type { TournamentView } from '../../../../core/tournament/view.ts';
+import type { GroupView } from '../../../../core/tournament/view.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { TeamBadge } from '../../../art/TeamBadge.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { EntrantName } from '../entrants/EntrantName.tsx';
+import { entrantHeading } from '../phases.ts';
 
 interface Meeting {
   id: number;
@@ -19,12 +20,12 @@ interface Meeting {
 }
 
 /** Every pair's group games, read from the side of the row's team. */
-export function CrossTable({ view }: { view: TournamentView }): ReactNode {
-  const teams = view.standings.map((row) => row.entrant);
-  const meetings = meetingsIn(view);
+export function CrossTable({ group }: { group: GroupView }): ReactNode {
+  const teams = group.standings.map((row) => row.entrant);
+  const meetings = meetingsIn(group);
   const between = (one: Entrant, other: Entrant): Meeting[] => meetings.get(keyOf(one, other)) ?? [];
   const title = t('desk.standings.crossTable');
-  const columns = [t('desk.table.team'), ...teams.map(({ team }) => nameOf(team))];
+  const columns = [entrantHeading(teams), ...teams.map(({ team }) => nameOf(team))];
   const table = {
     what: 'shown' as const,
     title,
@@ -45,20 +46,23 @@ export function CrossTable({ view }: { view: TournamentView }): ReactNode {
         <table className="table" aria-label={title}>
           <thead>
             <tr>
-              <th scope="col">{t('desk.table.team')}</th>
-              {teams.map(({ team }) => (
+              <th scope="col">{entrantHeading(teams)}</th>
+              {teams.map(({ team }, index) => (
                 <th key={team.id} scope="col" title={nameOf(team)}>
                   <TeamBadge team={team} size={1.6} />
-                  <div className="truncated">{team.code ?? team.name}</div>
+                  <div>{team.code ?? index + 1}</div>
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {teams.map((one) => (
+            {teams.map((one, index) => (
               <tr key={one.team.id}>
                 <th scope="row">
-                  <EntrantName entrant={one} />
+                  <div>
+                    <span className="figure">{index + 1}</span>
+                    <EntrantName entrant={one} />
+                  </div>
                 </th>
                 {teams.map((other) => (
                   <td key={other.team.id} data-own={one === other}>
@@ -78,18 +82,15 @@ export function CrossTable({ view }: { view: TournamentView }): ReactNode {
   );
 }
 
-function meetingsIn({ fixtures }: TournamentView): Map<string, (Meeting & { key: string })[]> {
-  const seen = fixtures
-    .filter(isPlayed)
-    .filter(({ stage }) => stage === 'group')
-    .flatMap(({ id, result, ...game }) =>
-      SIDES.map((side) => ({
-        id,
-        key: keyOf(game[side], game[opponentOf(side)]),
-        score: `${result.score[side]}–${result.score[opponentOf(side)]} ${endingOf(t, result, 'mark')}`.trim(),
-        outcome: outcomeFor(result, side),
-      })),
-    );
+function meetingsIn({ fixtures }: GroupView): Map<string, (Meeting & { key: string })[]> {
+  const seen = fixtures.filter(isPlayed).flatMap(({ id, result, ...game }) =>
+    SIDES.map((side) => ({
+      id,
+      key: keyOf(game[side], game[opponentOf(side)]),
+      score: `${result.score[side]}–${result.score[opponentOf(side)]} ${endingOf(t, result, 'mark')}`.trim(),
+      outcome: outcomeFor(result, side),
+    })),
+  );
   return Map.groupBy(seen, ({ key }) => key);
 }
 

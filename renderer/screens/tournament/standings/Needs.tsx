@@ -1,24 +1,30 @@
 import type { ReactNode } from 'react';
-import { needSentence } from '../../../../core/tournament/need-sentence.ts';
-import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { phaseName } from '../../../../core/tournament/names.ts';
+import { needSentence } from '../../../../core/tournament/outlook/need-sentence.ts';
+import type { GroupView, PhaseView } from '../../../../core/tournament/view.ts';
 import { t } from '../../../app/text.ts';
 import { Panel } from '../../../ui/Panel.tsx';
 import { EntrantName } from '../entrants/EntrantName.tsx';
 
 /** Nothing, until the group's last two rounds. */
-export function Needs({ view }: { view: TournamentView }): ReactNode {
-  if (view.standings.every(({ need }) => need === null)) return null;
+export function Needs({ phase, group }: { phase: PhaseView; group: GroupView }): ReactNode {
+  if (group.standings.every(({ need }) => need === null)) return null;
+  const [next] = phase.onward;
   return (
-    <Panel title={t(view.qualifiers > 0 ? 'desk.standings.needsForPlayoff' : 'desk.standings.needsForTitle')}>
+    <Panel
+      title={
+        next ? t('desk.standings.needsFor', { phase: phaseName(t, next.name) }) : t('desk.standings.needsForTitle')
+      }
+    >
       <dl className="desk-sentences">
-        {view.standings.map(
+        {group.standings.map(
           ({ entrant, need }) =>
             need && (
               <div key={entrant.team.id}>
                 <dt>
                   <EntrantName entrant={entrant} />
                 </dt>
-                <dd>{needSentence(t, view.rules, need)}</dd>
+                <dd>{needSentence(t, phase.rules, need)}</dd>
               </div>
             ),
         )}

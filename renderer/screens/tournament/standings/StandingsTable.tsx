@@ -1,29 +1,44 @@
 import './standings.css';
 import type { ReactNode } from 'react';
 import { signed, tieBreakSentence } from '../../../../core/tournament/explanation.ts';
+import { phaseName } from '../../../../core/tournament/names.ts';
+import type { Onward } from '../../../../core/tournament/plan/onward.ts';
 import { allowsDraws, type Outcome, type Rules } from '../../../../core/tournament/rules.ts';
 import type { Tally } from '../../../../core/tournament/tally.ts';
-import { isRanked } from '../../../../core/tournament/tournament.ts';
-import type { StandingRow, TournamentView } from '../../../../core/tournament/view.ts';
+import type { StandingRow } from '../../../../core/tournament/view.ts';
 import { isMainWindow } from '../../../app/navigation.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { Abbreviation, Explained } from '../../../ui/Explained.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { EntrantName } from '../entrants/EntrantName.tsx';
+import { entrantHeading } from '../phases.ts';
 
 type Column = Exclude<keyof Tally, 'entrant' | 'goalsFor' | 'goalsAgainst'> | 'goals';
 
 interface StandingsProps {
-  view: Pick<TournamentView, 'rules' | 'standings' | 'qualifiers'>;
-  /** Games, goal difference and points alone. */
-  compact?: boolean;
+  rows: readonly StandingRow[];
+  rules: Rules;
+  /** The phases that this table feeds. */
+  onward?: readonly Onward[];
+  /** The rows, from 1, under which a line is drawn. */
+  cuts?: readonly number[];
+  /** `short` is games, goal difference and points alone; `full` has the form too. */
+  detail?: 'short' | 'figures' | 'full';
   /** Shown after a team's name in place of its mark, such as who goes up or down. */
   note?: (row: StandingRow) => ReactNode;
 }
 
-export function StandingsTable({ view, compact, note }: StandingsProps): ReactNode {
-  const columns = compact ? (['played', 'goalDifference', 'points'] as const) : columnsFor(view.rules);
-  const hasBegun = view.standings.some((row) => row.played > 0);
+export function StandingsTable({
+  rows,
+  rules,
+  onward = [],
+  cuts = [],
+  detail = 'full',
+  note,
+}: StandingsProps): ReactNode {
+  const columns = detail === 'short' ? (['played', 'goalDifference', 'points'] as const) : columnsFor(rules);
+  const hasBegun = rows.some((row) => row.played > 0);
+  const isSwiss = rows.some(({ buchholz }) => buchholz !== null);
   return (
     <table className="table standings">
       <thead>
@@ -31,24 +46,30 @@ export function StandingsTable({ view, compact, note }: StandingsProps): ReactNo
           <th scope="col" className="number" aria-label={t('desk.table.rank')}>
             #
           </th>
-          <th scope="col">{t('desk.table.team')}</th>
+          <th scope="col">{entrantHeading(rows.map(({ entrant }) => entrant))}</th>
           <TallyHeadings columns={columns} />
-          {!compact && <th scope="col">{t('desk.table.form')}</th>}
+          {isSwiss && (
+            <th scope="col" className="number">
+              <Abbreviation short={t('desk.standings.buchholz')} text={t('desk.step.buchholz')} />
+            </th>
+          )}
+          {detail === 'full' && <th scope="col">{t('desk.table.form')}</th>}
         </tr>
       </thead>
       <tbody>
-        {view.standings.map((row) => (
-          <tr key={row.entrant.team.id} data-last-in={row.rank === view.qualifiers} data-left={!isRanked(row.entrant)}>
-            <td className="number figure">{isRanked(row.entrant) ? row.rank : '–'}</td>
+        {rows.map((row) => (
+          <tr key={row.entrant.team.id} data-last-in={cuts.includes(row.rank)} data-left={row.unranked}>
+            <td className="number figure">{row.unranked ? '–' : row.rank}</td>
             <th scope="row" className="standings-team">
               <div>
                 <EntrantName entrant={row.entrant} />
                 {hasBegun && <Why row={row} />}
-                {note ? note(row) : hasBegun && <Mark row={row} hasPlayoff={view.qualifiers > 0} />}
+                {note ? note(row) : hasBegun && <Mark row={row} onward={onward} />}
               </div>
             </th>
             <TallyCells tally={row} columns={columns} />
-            {!compact && <Form outcomes={row.form} />}
+            {isSwiss && <td className="number">{row.buchholz}</td>}
+            {detail === 'full' && <Form outcomes={row.form} />}
           </tr>
         ))}
       </tbody>
@@ -98,8 +119,16 @@ function Why({ row }: { row: StandingRow }): ReactNode {
   );
 }
 
-function Mark({ row: { entrant, mark }, hasPlayoff }: { row: StandingRow; hasPlayoff: boolean }): ReactNode {
+function Mark({ row: { entrant, mark, goesTo }, onward }: { row: StandingRow; onward: readonly Onward[] }): ReactNode {
+  const hasPlayoff = onward.length > 0;
+  const next = onward.find(({ phase }) => phase === goesTo);
   if (entrant.withdrawal) return <span className="badge">{t('desk.table.withdrawn')}</span>;
+  if (next && onward.length > 1)
+    return (
+      <span className="badge" data-tone={next === onward[0] ? 'good' : undefined}>
+        {phaseName(t, next.name)}
+      </span>
+    );
   if (!mark || (mark === 'out' && !hasPlayoff)) return null;
   return (
     <span className="badge" data-tone={mark === 'out' ? 'bad' : 'good'}>

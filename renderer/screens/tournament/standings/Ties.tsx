@@ -1,7 +1,7 @@
 import './standings.css';
 import type { ReactNode } from 'react';
 import { stepsSentence } from '../../../../core/tournament/explanation.ts';
-import type { TournamentView } from '../../../../core/tournament/view.ts';
+import type { StandingRow } from '../../../../core/tournament/view.ts';
 import { language, nameOf, t } from '../../../app/text.ts';
 import { Panel } from '../../../ui/Panel.tsx';
 import { EntrantName } from '../entrants/EntrantName.tsx';
@@ -9,14 +9,19 @@ import { TallyCells, TallyHeadings } from './StandingsTable.tsx';
 
 const COLUMNS = ['played', 'goals', 'goalDifference', 'points'] as const;
 
+interface TiesProps {
+  rows: readonly StandingRow[];
+  actions?: (level: StandingRow[]) => ReactNode;
+}
+
 /** A panel for each set of teams level on points: the steps that parted them, and the table of their own games. */
-export function Ties({ view: { standings } }: { view: Pick<TournamentView, 'standings'> }): ReactNode {
+export function Ties({ rows: standings, actions }: TiesProps): ReactNode {
   if (standings.every((row) => row.played === 0)) return null;
   const tied = standings.filter((row) => row.tieBreak !== null);
   return [...Map.groupBy(tied, (row) => row.points)].map(([points, rows]) => {
     const told = Map.groupBy(rows, (row) => stepsSentence(t, row));
     return (
-      <Panel key={points} title={t('desk.standings.levelOn', { count: points })}>
+      <Panel key={points} title={t('desk.standings.levelOn', { count: points })} actions={actions?.(rows)}>
         <table className="table standings" aria-label={t('desk.standings.amongThem')}>
           <thead>
             <tr>

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { MAX_POINTS, outcomesOf, type Rules, TIE_BREAK_STEPS } from '../../../core/tournament/rules.ts';
-import { t } from '../../app/text.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Select } from '../../ui/Field.tsx';
-import { Order } from './Order.tsx';
+import { TIE_BREAK_STEPS } from '../../../../core/tournament/criteria.ts';
+import { MAX_GOALS, MAX_POINTS, outcomesOf, type Rules } from '../../../../core/tournament/rules.ts';
+import { t } from '../../../app/text.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Select } from '../../../ui/Field.tsx';
+import { Order } from '../Order.tsx';
 
 const POINTS = Array.from({ length: MAX_POINTS + 1 }, (_, value) => ({ value, label: String(value) }));
+const FORFEITS = Array.from({ length: MAX_GOALS }, (_, index) => ({ value: index + 1, label: `${index + 1}–0` }));
 
 export function OwnRules({
   rules,
@@ -28,6 +30,12 @@ export function OwnRules({
             onChange={(worth) => onChange({ points: { ...points, [outcome]: worth } })}
           />
         ))}
+        <Select
+          label={t('desk.new.forfeit')}
+          options={FORFEITS}
+          value={rules.forfeit}
+          onChange={(forfeit) => onChange({ forfeit })}
+        />
       </fieldset>
       <Order
         label={t('desk.new.tieBreaks')}

@@ -1,3 +1,4 @@
+import './order.css';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -8,11 +9,13 @@ interface OrderProps<Item> {
   items: readonly Item[];
   nameOf: (item: Item) => string;
   onChange: (items: Item[]) => void;
+  /** None can be taken out. */
+  keepsAll?: boolean;
   children: (item: Item, index: number) => ReactNode;
 }
 
 /** A numbered list whose items are moved by drag or by buttons, and can be taken out. */
-export function Order<Item>({ label, items, nameOf, onChange, children }: OrderProps<Item>): ReactNode {
+export function Order<Item>({ label, items, nameOf, onChange, keepsAll, children }: OrderProps<Item>): ReactNode {
   const [dragged, setDragged] = useState<string | null>(null);
   const move = (from: number, to: number): void => {
     if (from < 0 || from === to || to < 0 || to >= items.length) return;
@@ -48,13 +51,15 @@ export function Order<Item>({ label, items, nameOf, onChange, children }: OrderP
                 onClick={() => move(index, index + (way === 'up' ? -1 : 1))}
               />
             ))}
-            <Button
-              look="quiet"
-              size="small"
-              icon="close"
-              aria-label={t('desk.new.remove', { name })}
-              onClick={() => onChange(items.toSpliced(index, 1))}
-            />
+            {!keepsAll && (
+              <Button
+                look="quiet"
+                size="small"
+                icon="close"
+                aria-label={t('desk.new.remove', { name })}
+                onClick={() => onChange(items.toSpliced(index, 1))}
+              />
+            )}
           </li>
         );
       })}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { t } from '../../../app/text.ts';
+import { Panel } from '../../../ui/Panel.tsx';
+import { ExportButton } from '../../export/ExportButton.tsx';
+import { PlacesTable } from './PlacesTable.tsx';
+import { Podium } from './Podium.tsx';
+
+export function PlacesTab({ view: { id, places, podium } }: { view: TournamentView }): ReactNode {
+  return (
+    <div className="columns">
+      {podium && (
+        <Panel className="desk-champion desk-playoff">
+          <Podium podium={podium} />
+        </Panel>
+      )}
+      <Panel title={t('desk.places.title')} actions={<ExportButton table={{ what: 'places', tournamentId: id }} />}>
+        {places.some(({ place }) => place === null) && <p className="muted">{t('desk.places.open')}</p>}
+        <PlacesTable places={places} />
+      </Panel>
+    </div>
+  );
+}
