@@ -4,11 +4,14 @@ import type { TypedGoal } from '../stats/typed-goals.ts';
 import type { MatchSheet } from '../teams/sheet.ts';
 import { idSchema, nameSchema, type Player } from '../teams/team.ts';
 import type { Phrase } from '../text/translate.ts';
-import { entrySchema, handsSchema } from '../tournament/entry.ts';
+import type { Consequences } from '../tournament/consequences.ts';
+import { entrySchema, playedBySchema } from '../tournament/entry.ts';
+import { leagueFormatSchema } from '../tournament/plan/built-in.ts';
+import { type Plan, planSchema } from '../tournament/plan/plan.ts';
 import { enteredResultSchema } from '../tournament/result.ts';
 import { MAX_ENTRANTS, rulesSchema } from '../tournament/rules.ts';
 import { scopeSchema } from '../tournament/scope.ts';
-import type { Played } from '../tournament/tournament.ts';
+import { LEAVING_KINDS, MAX_TABLES, type PlayedFixture, VENUES } from '../tournament/tournament.ts';
 import type { TournamentSummary, TournamentView } from '../tournament/view.ts';
 import { takes } from './call.ts';
 
@@ -16,9 +19,16 @@ const tournament = z.object({ tournamentId: idSchema });
 const teams = z.object({ home: idSchema, away: idSchema });
 const game = z.object({ fixtureId: idSchema, teams });
 const agreed = { agreed: z.boolean() };
+const phase = tournament.extend({ phaseId: idSchema });
+/** With null games the entrant comes back. `redraw` draws its phase again without it, if that has no result yet. */
+const leaving = tournament.extend({
+  teamId: idSchema,
+  games: z.enum(LEAVING_KINDS).nullable(),
+  redraw: z.boolean().optional(),
+});
 
 /** Empty when the change was made. Otherwise nothing changed, and these games would be set aside if `agreed`. */
-export type Outdated = Played[];
+export type Outdated = PlayedFixture[];
 
 export type Simulation = { state: 'running'; done: number; total: number } | { state: 'failed'; cause: Phrase } | null;
 
@@ -35,8 +45,28 @@ export const deskCalls = {
   startDefaultTournament: takes(z.void()).gives<number>(),
   freeTournamentName: takes(z.void()).gives<string>(),
   createTournament: takes(
-    z.object({ name: nameSchema, entrants: z.array(entrySchema).max(MAX_ENTRANTS), rules: rulesSchema.partial() }),
+    z.object({
+      name: nameSchema,
+      entrants: z.array(entrySchema).max(MAX_ENTRANTS),
+      /** Without one, `rules` says what league and play-off to make. */
+      plan: planSchema.optional(),
+      /** What differs from the plan's rules. */
+      rules: rulesSchema.extend(leagueFormatSchema.shape).partial().optional(),
+      venue: z.enum(VENUES).optional(),
+      tables: z.int().min(1).max(MAX_TABLES).optional(),
+    }),
   ).gives<number>(),
+  /** A phase that has begun can change only its name, its `order` and `closed`. */
+  setPlan: takes(tournament.extend({ plan: planSchema, ...agreed })).gives<Outdated>(),
+  /** Null, and false, where the dialog was cancelled. */
+  openPlanFile: takes(z.void()).gives<Plan | null>(),
+  savePlanFile: takes(z.object({ name: z.string().max(200), plan: planSchema })).gives<boolean>(),
+  /** The organiser's order of these level entrants, best first. */
+  orderTie: takes(phase.extend({ teamIds: z.array(idSchema).max(MAX_ENTRANTS), ...agreed })).gives<Outdated>(),
+  /** Says whether a list of games is complete. */
+  closeList: takes(phase.extend({ closed: z.boolean() })).gives<void>(),
+  /** Pairs the next round of a Swiss. */
+  drawRound: takes(phase).gives<void>(),
   renameTournament: takes(tournament.extend({ name: nameSchema })).gives<void>(),
   setMatchLength: takes(tournament.extend({ minutes: rulesSchema.shape.minutes })).gives<void>(),
   archiveTournament: takes(tournament.extend({ archived: z.boolean() })).gives<void>(),
@@ -44,14 +74,14 @@ export const deskCalls = {
 
   takeTeams: takes(
     tournament.extend({
-      hands: z.array(handsSchema.extend({ teamId: idSchema })).max(MAX_ENTRANTS),
+      hands: z.array(playedBySchema.extend({ teamId: idSchema })).max(MAX_ENTRANTS),
       minutes: rulesSchema.shape.minutes.optional(),
     }),
   ).gives<void>(),
   joinTournament: takes(tournament.extend({ entry: entrySchema, ...agreed })).gives<Outdated>(),
-  withdrawTeam: takes(
-    tournament.extend({ teamId: idSchema, games: z.enum(['annulled', 'forfeited']).nullable(), ...agreed }),
-  ).gives<Outdated>(),
+  /** Changes nothing. */
+  withdrawalConsequences: takes(leaving).gives<Consequences>(),
+  withdrawTeam: takes(leaving.extend(agreed)).gives<Outdated>(),
 
   fixtureSheet: takes(z.object({ fixtureId: idSchema })).gives<MatchSheet>(),
   scorers: takes(z.object({ fixtureId: idSchema })).gives<Scorers>(),

@@ -3,16 +3,20 @@ import { LEVELS, STYLES } from '../match/setup.ts';
 import { idSchema, nameSchema } from '../teams/team.ts';
 
 /** Who has a team: a person, or the computer at a level and in a style. */
-export const handsSchema = z.object({
+export const playedBySchema = z.object({
   person: nameSchema.nullable().default(null),
   level: z.enum(LEVELS).default('medium'),
   style: z.enum(STYLES).default('balanced'),
 });
-export type Hands = z.output<typeof handsSchema>;
+export type PlayedBy = z.output<typeof playedBySchema>;
 
-/** A team by its id, or by a code or name, which makes it if it does not exist yet. */
+/** A team by its id, or by a code or name, which makes it if it does not exist yet. At real tables, a member likewise. */
 export const entrySchema = z.union([
-  handsSchema.extend({ teamId: idSchema }),
-  handsSchema.extend({ team: nameSchema }),
+  playedBySchema.extend({ teamId: idSchema }),
+  playedBySchema.extend({
+    team: nameSchema,
+    /** The name is taken to the letter: Fin is not Finland, nor Jose José. */
+    exact: z.boolean().optional(),
+  }),
 ]);
 export type Entry = z.input<typeof entrySchema>;

@@ -1,26 +1,14 @@
 import { z } from 'zod';
 import { DEFAULT_MINUTES, MAX_MINUTES, MIN_MINUTES } from '../match/setup.ts';
 import { Refusal } from '../refusal.ts';
+import { TIE_BREAK_STEPS } from './criteria.ts';
 
 export const MIN_ENTRANTS = 2;
-export const MAX_ENTRANTS = 32;
+export const MAX_ENTRANTS = 256;
 export const MAX_POINTS = 20;
+export const MAX_GOALS = 99;
 export const RULE_BOOKS = ['iihf', 'table-hockey'] as const;
 export type RuleBook = (typeof RULE_BOOKS)[number];
-export const PLAYOFF_SIZES = [0, 2, 4, 8] as const;
-export const SERIES_LENGTHS = [1, 3, 5, 7] as const;
-
-/** Seeding follows whichever of these an organiser chooses. */
-export const TIE_BREAK_STEPS = [
-  'pointsAmong',
-  'goalDifferenceAmong',
-  'goalsAmong',
-  'versusClosestOutsider',
-  'versusNextOutsider',
-  'goalDifference',
-  'goals',
-] as const;
-export type TieBreakStep = (typeof TIE_BREAK_STEPS)[number];
 
 /** How a game ended for one of its teams. */
 export type Outcome = 'win' | 'overtimeWin' | 'draw' | 'overtimeLoss' | 'loss';
@@ -30,15 +18,21 @@ const worth = z.int().min(0).max(MAX_POINTS);
 export const rulesSchema = z.object({
   /** Says whether group games go to overtime or may be drawn, and whether ties follow the IIHF's procedure. */
   book: z.enum(RULE_BOOKS),
-  points: z.object({ win: worth, overtimeWin: worth, draw: worth, overtimeLoss: worth, loss: worth }),
+  points: z.strictObject({ win: worth, overtimeWin: worth, draw: worth, overtimeLoss: worth, loss: worth }),
+  /** The organiser's order, if it is not among them, and then seeding follow the last. */
   tieBreaks: z.array(z.enum(TIE_BREAK_STEPS)).max(TIE_BREAK_STEPS.length),
-  /** How often each pair meets; 0 where the games come from a list. */
-  rounds: z.literal([0, 1, 2]),
-  playoff: z.literal(PLAYOFF_SIZES),
-  bestOf: z.literal(SERIES_LENGTHS),
+  /** A forfeit is won by so many goals to none. */
+  forfeit: z.int().min(1).max(MAX_GOALS),
   minutes: z.int().min(MIN_MINUTES).max(MAX_MINUTES),
 });
 export type Rules = z.infer<typeof rulesSchema>;
+
+/** A book by its name, or what differs from one. */
+export const ruleChangesSchema = z.union([
+  z.enum(RULE_BOOKS),
+  z.strictObject({ ...rulesSchema.shape, points: rulesSchema.shape.points.partial() }).partial(),
+]);
+export type RuleChanges = z.infer<typeof ruleChangesSchema>;
 
 const AMONG_LEVEL_TEAMS = ['pointsAmong', 'goalDifferenceAmong', 'goalsAmong'] as const;
 
@@ -55,19 +49,19 @@ export const BOOKS: Record<RuleBook, Pick<Rules, 'book' | 'points' | 'tieBreaks'
   },
 };
 
-/** The default rules for so many teams, with the given changes. */
-export function rulesFor(teams: number, changes: Partial<Rules> = {}): Rules {
-  const defaults = { rounds: 1, playoff: playoffFor(4, teams), bestOf: 1, minutes: DEFAULT_MINUTES };
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const rules = rulesSchema.parse({ ...defaults, ...BOOKS[changes.book ?? 'iihf'], ...Object.fromEntries(given) });
-  if (rules.playoff > teams) throw new Refusal('desk.refusal.playoffTooLarge', { size: rules.playoff, teams });
+const DEFAULT_RULES: Rules = { ...BOOKS.iihf, forfeit: 5, minutes: DEFAULT_MINUTES };
+
+/** Naming a book starts from its points and tie-breaks. All else that is not given stays as in `base`. */
+export function rulesWith(changes: RuleChanges = {}, base: Rules = DEFAULT_RULES): Rules {
+  const given = typeof changes === 'string' ? { book: changes } : changes;
+  const start = { ...base, ...(given.book && BOOKS[given.book]) };
+  const rules = rulesSchema.parse({
+    ...start,
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    points: { ...start.points, ...given.points },
+  });
   if (!pointsAreInOrder(rules)) throw new Refusal('desk.refusal.pointsOutOfOrder');
   return rules;
-}
-
-/** The largest play-off, up to the wanted size, that so many teams can fill. */
-export function playoffFor(wanted: number, teams: number): Rules['playoff'] {
-  return PLAYOFF_SIZES.findLast((size) => size <= Math.min(wanted, teams)) ?? 0;
 }
 
 export function allowsDraws(rules: Pick<Rules, 'book'>): boolean {

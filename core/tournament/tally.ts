@@ -1,7 +1,7 @@
-import { opponentOf, type Side } from '../match/sides.ts';
+import { opponentOf, SIDES } from '../match/sides.ts';
 import { outcomeFor } from './result.ts';
 import type { Outcome, Rules } from './rules.ts';
-import type { Entrant, Played } from './tournament.ts';
+import { type Entrant, type Fixture, isOpen } from './tournament.ts';
 
 /** A team's line in a table. `wins` and `losses` are those in regulation. */
 export interface Tally {
@@ -12,6 +12,8 @@ export interface Tally {
   draws: number;
   overtimeLosses: number;
   losses: number;
+  /** In a Swiss. Each earns a win's points, and is no game. */
+  byes: number;
   goalsFor: number;
   goalsAgainst: number;
   goalDifference: number;
@@ -27,38 +29,67 @@ const COLUMNS = {
 } as const satisfies Record<Outcome, keyof Tally>;
 
 /** A game as one of its teams saw it. */
-export interface Showing {
+interface OwnGame {
   opponent: Entrant;
   outcome: Outcome;
   goalsFor: number;
   goalsAgainst: number;
 }
 
-export type Showings = ReadonlyMap<Entrant, readonly Showing[]>;
+/** What a table is ranked by, besides its games. */
+export interface GroupTerms {
+  /** Whether it competes for a place. The others stand at the foot, and are in no tie. */
+  isRanked(entrant: Entrant): boolean;
+  seedOf(entrant: Entrant): number;
+  /** The organiser's order, as seeds in the entry list. */
+  order: readonly number[];
+  isSwiss: boolean;
+  /** An entrant for each bye. */
+  byes: readonly Entrant[];
+}
 
-export function showingsIn(games: readonly Played[]): Showings {
-  const showings = new Map<Entrant, Showing[]>();
-  const note = (game: Played, side: Side): void => {
-    const other = opponentOf(side);
-    const { score } = game.result;
-    const list = showings.get(game[side]) ?? [];
-    list.push({
-      opponent: game[other],
-      outcome: outcomeFor(game.result, side),
-      goalsFor: score[side],
-      goalsAgainst: score[other],
-    });
-    showings.set(game[side], list);
-  };
-  for (const game of games) {
-    note(game, 'home');
-    note(game, 'away');
+export interface GroupRecord extends GroupTerms {
+  rules: Rules;
+  games: ReadonlyMap<Entrant, readonly OwnGame[]>;
+  open: readonly Fixture[];
+  /** Each line over all games, kept once it has been counted. */
+  totals: Map<Entrant, Tally>;
+}
+
+const PLAIN_GROUP: GroupTerms = {
+  isRanked: ({ withdrawal }) => withdrawal === null,
+  seedOf: ({ seed }) => seed,
+  order: [],
+  isSwiss: false,
+  byes: [],
+};
+
+export function recordOf(rules: Rules, fixtures: readonly Fixture[], terms: Partial<GroupTerms> = {}): GroupRecord {
+  const games = new Map<Entrant, OwnGame[]>();
+  for (const game of fixtures) {
+    const { result } = game;
+    if (!result) continue;
+    for (const side of SIDES) {
+      const other = opponentOf(side);
+      const own = games.get(game[side]) ?? [];
+      own.push({
+        opponent: game[other],
+        outcome: outcomeFor(result, side),
+        goalsFor: result.score[side],
+        goalsAgainst: result.score[other],
+      });
+      games.set(game[side], own);
+    }
   }
-  return showings;
+  return { ...PLAIN_GROUP, ...terms, rules, games, open: fixtures.filter(isOpen), totals: new Map() };
 }
 
 /** Counts all of a team's games, or those against `opponents`. */
-export function tallyOf(rules: Rules, showings: Showings, entrant: Entrant, opponents?: readonly Entrant[]): Tally {
+export function tallyOf(record: GroupRecord, entrant: Entrant, opponents?: ReadonlySet<Entrant>): Tally {
+  const known = !opponents && record.totals.get(entrant);
+  if (known) return known;
+  const { points } = record.rules;
+  const byes = opponents ? 0 : record.byes.filter((resting) => resting === entrant).length;
   const tally: Tally = {
     entrant,
     played: 0,
@@ -67,19 +98,21 @@ export function tallyOf(rules: Rules, showings: Showings, entrant: Entrant, oppo
     draws: 0,
     overtimeLosses: 0,
     losses: 0,
+    byes,
     goalsFor: 0,
     goalsAgainst: 0,
     goalDifference: 0,
-    points: 0,
+    points: byes * points.win,
   };
-  for (const { opponent, outcome, goalsFor, goalsAgainst } of showings.get(entrant) ?? []) {
-    if (opponents && !opponents.includes(opponent)) continue;
+  for (const { opponent, outcome, goalsFor, goalsAgainst } of record.games.get(entrant) ?? []) {
+    if (opponents && !opponents.has(opponent)) continue;
     tally.played += 1;
     tally[COLUMNS[outcome]] += 1;
     tally.goalsFor += goalsFor;
     tally.goalsAgainst += goalsAgainst;
     tally.goalDifference += goalsFor - goalsAgainst;
-    tally.points += rules.points[outcome];
+    tally.points += points[outcome];
   }
+  if (!opponents) record.totals.set(entrant, tally);
   return tally;
 }

@@ -1,91 +1,134 @@
-import { playoffSizeOf } from './bracket.ts';
-import { type Course, courseOf } from './course.ts';
-import { type Outlook, outlooksOf } from './outlook.ts';
+import { type Outlook, phaseOutlooks } from './outlook/phase-outlook.ts';
+import type { Group, PhaseState, Series } from './phases/phase.ts';
+import { type Onward, onwardOf } from './plan/onward.ts';
+import type { Plan } from './plan/plan.ts';
+import { planOf } from './plan/stored.ts';
 import { gamesToCome } from './scope.ts';
 import type { Standing } from './standings.ts';
+import { stateOf, type TournamentState } from './state.ts';
 import {
   type Entrant,
   type Fixture,
   hasPerson,
   isOpen,
   isPlayed,
-  type Played,
+  type PlayedFixture,
   samePair,
   type Tournament,
 } from './tournament.ts';
 
 export type StandingRow = Standing & Outlook;
 
-type Heading = Pick<Tournament, 'id' | 'careerId' | 'name' | 'archived' | 'createdAt' | 'rules' | 'entrants'>;
+export interface GroupView extends Group {
+  standings: StandingRow[];
+}
+
+export interface PhaseView extends Omit<PhaseState, 'groups' | 'takes'> {
+  groups: GroupView[];
+  /** The phases that it feeds, the one for its best first. */
+  onward: Onward[];
+}
+
+type Heading = Omit<Tournament, 'phases' | 'bookings' | 'procedure'>;
 
 /** All that is shown of a tournament. Across the contract, compare entrants by `team.id`. */
-export interface TournamentView extends Heading, Omit<Course, 'outdated'> {
-  standings: StandingRow[];
-  /** How many go through to the play-off. */
-  qualifiers: number;
+export interface TournamentView extends Heading, Omit<TournamentState, 'phases' | 'outdated'> {
+  /** As a file holds it, and as `setPlan` takes it. */
+  plan: Plan;
+  phases: PhaseView[];
   /** The games that can be played now, in order. */
   next: Fixture[];
   /** Kept, but not counted. One that `fits` can be put back. */
-  setAside: (Played & { fits: boolean })[];
+  setAside: (PlayedFixture & { fits: boolean })[];
+  /** For a league and its play-off: the first group's table, how many of it go through, and the first bracket. */
+  standings: StandingRow[];
+  qualifiers: number;
+  bracket: Series[];
 }
 
 export interface TournamentSummary extends Heading {
   played: number;
   next: Fixture | null;
-  /** Group games and the shortest play-off. */
+  /** With every series at its shortest. */
   games: number;
+  /** Of the latest table that is played for the title, where that is one group. */
   leader: Entrant | null;
   champion: Entrant | null;
+  finished: boolean;
 }
 
-export function viewOf(tournament: Tournament, setAside: readonly Played[]): TournamentView {
-  const { fixtures, standings, bracket, podium } = courseOf(tournament);
-  const qualifiers = playoffSizeOf(tournament);
-  const group = fixtures.filter(({ stage }) => stage === 'group');
-  const outlooks = outlooksOf(tournament.rules, standings, group, Math.max(qualifiers, 1));
+export function viewOf(tournament: Tournament, setAside: readonly PlayedFixture[]): TournamentView {
+  const { phases: states, fixtures, places, podium, finished } = stateOf(tournament);
+  const phases = states.map((state): PhaseView => {
+    const { takes: _, groups, ...phase } = state;
+    const outlooks = phaseOutlooks(state, states);
+    return {
+      ...phase,
+      onward: onwardOf(state, states),
+      groups: groups.map(({ record: _record, ...group }) => ({
+        ...group,
+        standings: group.standings.map((row) => ({ ...row, ...outlooks(row.entrant) })),
+      })),
+    };
+  });
+  const bracketPhase = phases.find(({ bracket }) => bracket.length > 0);
   return {
     ...headingOf(tournament),
+    plan: planOf(tournament),
+    phases,
     fixtures,
-    standings: standings.map((row, index) => ({ ...row, mark: null, need: null, ...outlooks[index] })),
-    bracket,
+    places,
     podium,
-    qualifiers,
+    finished,
     next: fixtures.filter(isOpen),
     setAside: setAside.map((game) => ({ ...game, fits: placeFor(game, fixtures) !== undefined })),
+    standings: phases[0]?.groups[0]?.standings ?? [],
+    qualifiers: bracketPhase?.seats.length ?? 0,
+    bracket: bracketPhase?.bracket ?? [],
   };
 }
 
 export function summaryOf(tournament: Tournament): TournamentSummary {
-  const course = courseOf(tournament);
-  const played = course.fixtures.filter(isPlayed).length;
+  const state = stateOf(tournament);
+  const played = state.fixtures.filter(isPlayed).length;
+  const table = state.phases.findLast(
+    ({ groups, status, takes }) => groups.length === 1 && status !== 'waiting' && takes[0]?.place === 1,
+  );
   return {
     ...headingOf(tournament),
     played,
-    games: played + gamesToCome(course, 'all'),
-    next: course.fixtures.find(isOpen) ?? null,
-    leader: played > 0 ? (course.standings[0]?.entrant ?? null) : null,
-    champion: course.podium?.gold ?? null,
+    games: played + gamesToCome(state, 'all'),
+    next: state.fixtures.find(isOpen) ?? null,
+    leader: played > 0 ? (table?.order[0]?.entrant ?? null) : null,
+    champion: state.podium?.gold ?? null,
+    finished: state.finished,
   };
 }
 
-/** The fixture that a set-aside game can go back into. */
-export function placeFor(game: Played, fixtures: readonly Fixture[]): Fixture | undefined {
-  const isItsPlace = (fixture: Fixture): boolean =>
-    game.stage === 'group'
-      ? fixture.id === game.id
-      : fixture.stage === game.stage && fixture.round === game.round && samePair(fixture, game);
-  return fixtures.find((fixture) => isItsPlace(fixture) && !fixture.annulled);
+/** The fixture that a set-aside game can go back into: its own, or else one that its teams have there now. */
+export function placeFor(game: PlayedFixture, fixtures: readonly Fixture[]): Fixture | undefined {
+  const theirs = fixtures.filter(
+    (other) => other.phase === game.phase && other.stage === game.stage && samePair(other, game) && !other.annulled,
+  );
+  if (game.stage !== 'group') return theirs.find(({ round }) => round === game.round);
+  return theirs.find(({ id }) => id === game.id) ?? theirs.find(isOpen);
 }
 
-/** Whether a person has a game now, or may get one in the play-off. */
-export function awaitsPerson({ next, bracket, standings }: TournamentView): boolean {
-  const unpaired = bracket.filter((series) => series.games.length === 0);
-  const hopefuls = next.some(({ stage }) => stage === 'group')
-    ? standings.filter(({ mark }) => mark !== 'out' && unpaired.length > 0).map(({ entrant }) => entrant)
-    : unpaired.flatMap(({ home, away }) => [home.entrant, away.entrant]);
-  return next.some(hasPerson) || hopefuls.some((entrant) => entrant?.person);
+/** Whether a person has a game now, or may get one later. */
+export function awaitsPerson({ next, phases }: TournamentView): boolean {
+  const hopefuls = phases.flatMap(({ groups, bracket, swiss, status, onward, order }) => {
+    if (status === 'finished') return [];
+    const rows = groups.flatMap(({ standings }) => standings);
+    const unpaired = bracket.filter(({ over, games }) => !over && games.length === 0);
+    return [
+      ...rows.filter(({ mark }) => (swiss && swiss.drawn < swiss.total) || (onward.length > 0 && mark !== 'out')),
+      ...unpaired.flatMap(({ home, away }) => [home, away]),
+      ...(bracket.length > 0 && onward.length > 0 ? order : []),
+    ];
+  });
+  return next.some(hasPerson) || hopefuls.some(({ entrant }) => entrant?.person && !entrant.withdrawal);
 }
 
-function headingOf({ id, careerId, name, archived, createdAt, rules, entrants }: Tournament): Heading {
-  return { id, careerId, name, archived, createdAt, rules, entrants };
+function headingOf({ phases: _, bookings: _bookings, procedure: _procedure, ...heading }: Tournament): Heading {
+  return heading;
 }

@@ -1,0 +1,128 @@
+import { doubleElimination } from './phases/double-elimination.ts';
+import { groups } from './phases/groups.ts';
+import { knockout } from './phases/knockout.ts';
+import type { Origin, PhaseFacts, PhasePlay, PhaseState, Position } from './phases/phase.ts';
+import { swiss } from './phases/swiss.ts';
+import { type Placing, type Podium, placesOf, podiumOf } from './places.ts';
+import { playoffFor } from './plan/built-in.ts';
+import type { Phase, PhaseKind } from './plan/plan.ts';
+import { rulesWith } from './rules.ts';
+import type { Booking, Entrant, Fixture, PlayedFixture, Tournament } from './tournament.ts';
+
+/** How a tournament stands. */
+export interface TournamentState {
+  phases: PhaseState[];
+  /** Every game whose teams are known, once, phase by phase in the order of play. */
+  fixtures: Fixture[];
+  places: Placing[];
+  podium: Podium | null;
+  /** No game is left in any phase. */
+  finished: boolean;
+  /** Stored games that the results no longer lead to. */
+  outdated: PlayedFixture[];
+}
+
+const KINDS: Record<PhaseKind, (facts: PhaseFacts) => PhasePlay> = {
+  groups,
+  swiss,
+  knockout,
+  'double-elimination': doubleElimination,
+};
+
+type Facts = Pick<Tournament, 'rules' | 'procedure' | 'phases' | 'bookings'>;
+
+export function stateOf(tournament: Tournament): TournamentState {
+  const entryList = entryListOf(tournament.entrants);
+  const phases = phasesOf(tournament, entryList);
+  const fixtures = phases.flatMap((phase) => phase.fixtures);
+  const places = placesOf(entryList, phases);
+  const counted = new Set(fixtures.map((game) => game.result?.matchId));
+  const struckOut = new Set(fixtures.filter((game) => game.annulled).map(({ id }) => id));
+  return {
+    phases,
+    fixtures,
+    places,
+    podium: podiumOf(places),
+    finished: phases.every(({ status }) => status === 'finished'),
+    outdated: playedIn(
+      tournament.bookings.filter(({ id, result }) => result && !counted.has(result.matchId) && !struckOut.has(id)),
+      tournament.phases,
+    ),
+  };
+}
+
+/** With null for entrants that are not known, every phase waits, and shows only its shape. */
+export function entryListOf(entrants: readonly (Entrant | null)[]): Position[] {
+  const flags = { shared: false, unranked: false };
+  return entrants.map((entrant, index) => ({ group: null, place: index + 1, entrant, settled: !!entrant, ...flags }));
+}
+
+/** The one pass: each phase is seated from the order of an earlier one, and then gives its own. */
+export function phasesOf(tournament: Facts, entryList: readonly Position[]): PhaseState[] {
+  const { procedure } = tournament;
+  const bookings = Map.groupBy(tournament.bookings, ({ phase }) => phase);
+  let lastId = tournament.bookings.reduce((lowest, { id }) => Math.min(lowest, id), 0);
+  const states: PhaseState[] = [];
+  for (const plan of tournament.phases) {
+    const source = states.find(({ name }) => name === plan.from?.phase) ?? null;
+    const order = source?.order ?? entryList;
+    const takesPart = ({ entrant }: Position): boolean =>
+      !entrant?.withdrawal || leadsTo(plan, entrant.withdrawal.phase, tournament.phases);
+    let takes = takenBy(plan, order);
+    if (procedure === 1 && plan.kind === 'knockout' && source?.plan.id === 1 && plan.id === 2)
+      takes = takes.slice(0, playoffFor(takes.length, takes.filter(takesPart).length));
+    const drawn = source?.status !== 'waiting' && (takes.length > 0 ? takes : order).every(({ settled }) => settled);
+    const seats = takes.filter(takesPart).map((position, index) => ({
+      origin: originOf(position, order.indexOf(position) + 1, plan),
+      entrant: drawn ? position.entrant : null,
+      rank: drawn ? index + 1 : null,
+    }));
+    const rules = plan.rules ? rulesWith(plan.rules, tournament.rules) : tournament.rules;
+    const play = KINDS[plan.kind]({
+      plan,
+      rules,
+      procedure,
+      seats,
+      drawn,
+      source,
+      bookings: drawn ? (bookings.get(plan.id) ?? []) : [],
+      leaving: ({ withdrawal }) => (withdrawal?.phase === plan.id ? withdrawal : null),
+      newId: () => --lastId,
+    });
+    const { id, name, kind } = plan;
+    states.push({ id, name, kind, plan, rules, status: drawn ? statusOf(play) : 'waiting', seats, takes, ...play });
+  }
+  return states;
+}
+
+/** The bookings that hold a result, as games. */
+export function playedIn(bookings: readonly Booking[], phases: readonly Phase[]): PlayedFixture[] {
+  return bookings.flatMap(({ home, away, result, ...booking }) => {
+    const phaseName = phases.find(({ id }) => id === booking.phase)?.name ?? '';
+    return home && away && result ? [{ ...booking, home, away, result, phaseName, group: null, annulled: false }] : [];
+  });
+}
+
+function takenBy({ from }: Phase, order: readonly Position[]): Position[] {
+  const [first, last] = from?.ranks ?? from?.places ?? [1, null];
+  return order.filter(({ place }, index) => {
+    const number = from?.ranks ? index + 1 : place;
+    return number >= first && number <= (last ?? number);
+  });
+}
+
+function originOf({ group, place }: Position, rank: number, { from }: Phase): Origin {
+  if (!from?.phase) return { from: 'seed', number: place };
+  if (from.ranks) return { from: 'rank', phase: from.phase, number: rank };
+  return { from: 'place', phase: from.phase, group, number: place };
+}
+
+/** Whether the phase with that id is this one, or is fed by it through any others. */
+function leadsTo(plan: Phase, id: number | null, phases: readonly Phase[]): boolean {
+  return plan.id === id || phases.some((later) => later.from?.phase === plan.name && leadsTo(later, id, phases));
+}
+
+function statusOf({ order, fixtures }: PhasePlay): PhaseState['status'] {
+  if (order.every(({ settled }) => settled)) return 'finished';
+  return fixtures.some(({ result }) => result?.matchId) ? 'underWay' : 'drawn';
+}
