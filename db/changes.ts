@@ -5,18 +5,18 @@ import { type Db, hasMoved, sql } from './connection.ts';
 import { recording, type Step, takeBack } from './journal.ts';
 import { refuseIfRestored } from './restores.ts';
 
-/** Several times the games of the largest tournament, each of which is a change. */
+/** More than the games of a large tournament, each of which is a change. */
 const CHANGES_KEPT = 5000;
 
 /** One transaction that the user can undo. Inside another transaction it becomes a part of that one. */
-export function change<Result>(db: Db, label: Phrase, work: () => Result): Result {
+export function change<Result>(db: Db, label: Phrase | ((result: Result) => Phrase), work: () => Result): Result {
   if (db.inTransaction) return work();
   return transact(db, () => {
     const { result, steps } = recording(db, work);
     if (steps.length === 0) return result;
     sql(db, 'DELETE FROM changes WHERE undone = 1').run();
     const { lastInsertRowid } = sql(db, 'INSERT INTO changes (label, steps) VALUES (?, ?)').run(
-      JSON.stringify(label),
+      JSON.stringify(typeof label === 'function' ? label(result) : label),
       JSON.stringify(steps),
     );
     sql(db, 'DELETE FROM changes WHERE id <= ?').run(Number(lastInsertRowid) - CHANGES_KEPT);

@@ -1,59 +1,39 @@
 import type { BySide } from '../core/match/sides.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Pairing } from '../core/tournament/schedule.ts';
-import type { Stage } from '../core/tournament/stage.ts';
-import {
-  type Berth,
-  type Entrant,
-  type Fixture,
-  isPlayed,
-  type Played,
-  type Result,
-  type Tournament,
-} from '../core/tournament/tournament.ts';
+import { playedIn } from '../core/tournament/state.ts';
+import type { Booking, Entrant, PlayedFixture, Result, Tournament } from '../core/tournament/tournament.ts';
 import { type Db, sql } from './connection.ts';
 
-interface Row extends Omit<Result, 'score'> {
-  id: number;
-  stage: Stage;
-  round: number;
-  series: number | null;
+interface Row extends Omit<Result, 'score'>, Omit<Booking, 'home' | 'away' | 'result'> {
   homeId: number | null;
   awayId: number | null;
   homeGoals: number;
   awayGoals: number;
 }
 
-const COLUMNS = `f.id, f.stage, f.round, f.series, m.id AS matchId, m.decided, m.source, m.played_at AS playedAt,
+const COLUMNS = `f.id, f.phase, f.stage, f.round, f.series, f.turn, f.table_number AS "table",
+  m.id AS matchId, m.decided, m.source, m.played_at AS playedAt,
   coalesce(m.home_team_id, f.home_team_id) AS homeId, coalesce(m.away_team_id, f.away_team_id) AS awayId,
   m.home_goals AS homeGoals, m.away_goals AS awayGoals`;
 
-export function fixturesOf(
-  db: Db,
-  tournamentId: number,
-  entrants: readonly Entrant[],
-): Pick<Tournament, 'group' | 'berths' | 'playoffGames'> {
+export function bookingsOf(db: Db, tournamentId: number, entrants: readonly Entrant[]): Booking[] {
   const rows = sql<Row>(
     db,
     `SELECT ${COLUMNS} FROM fixtures f LEFT JOIN matches m ON m.id = f.match_id
-     WHERE f.tournament_id = ? ORDER BY f.round, f.id`,
-  ).all(tournamentId);
-  const games = gamesIn(rows, entrants);
-  return {
-    group: games.filter((game) => game.stage === 'group'),
-    berths: rows.flatMap(({ id, stage, series, round }) => (series === null ? [] : [{ id, stage, series, round }])),
-    playoffGames: games.filter((game) => game.stage !== 'group').filter(isPlayed),
-  };
+     WHERE f.tournament_id = :tournamentId ORDER BY f.round, f.id`,
+  ).all({ tournamentId });
+  return bookingsIn(rows, entrants);
 }
 
 /** Newest first, each under the id of the fixture where it stood. */
-export function setAsideGamesOf(db: Db, { id, entrants }: Tournament): Played[] {
+export function setAsideGamesOf(db: Db, { id, entrants, phases }: Tournament): PlayedFixture[] {
   const rows = sql<Row>(
     db,
     `SELECT ${COLUMNS} FROM set_aside_games s JOIN fixtures f ON f.id = s.fixture_id JOIN matches m ON m.id = s.match_id
-     WHERE f.tournament_id = ? ORDER BY m.id DESC`,
-  ).all(id);
-  return gamesIn(rows, entrants).filter(isPlayed);
+     WHERE f.tournament_id = :id ORDER BY m.id DESC`,
+  ).all({ id });
+  return playedIn(bookingsIn(rows, entrants), phases);
 }
 
 export function tournamentOfFixture(db: Db, fixtureId: number): number {
@@ -62,31 +42,36 @@ export function tournamentOfFixture(db: Db, fixtureId: number): number {
   return id;
 }
 
-/** `home` and `away` are the teams' ids. */
-export function insertGroupGame(db: Db, tournamentId: number, { round, home, away }: Pairing<number>): number {
+type NewBooking = Pick<Booking, 'phase' | 'round'> & Partial<Pick<Booking, 'stage' | 'series'> & BySide<number>>;
+
+/** `home` and `away` are the teams' ids, which a place in a bracket does without. */
+export function insertBooking(db: Db, tournamentId: number, booking: NewBooking): number {
+  const { phase, round, stage = 'group', series = null, home = null, away = null } = booking;
   const insert = sql(
     db,
-    "INSERT INTO fixtures (tournament_id, stage, round, home_team_id, away_team_id) VALUES (?, 'group', ?, ?, ?)",
+    `INSERT INTO fixtures (tournament_id, phase, stage, series, round, home_team_id, away_team_id)
+     VALUES (:tournamentId, :phase, :stage, :series, :round, :home, :away)`,
   );
-  return Number(insert.run(tournamentId, round, home, away).lastInsertRowid);
+  return Number(insert.run({ tournamentId, phase, stage, series, round, home, away }).lastInsertRowid);
 }
 
-export function insertBerth(db: Db, tournamentId: number, { stage, series, round }: Omit<Berth, 'id'>): void {
-  sql(db, 'INSERT INTO fixtures (tournament_id, stage, series, round) VALUES (?, ?, ?, ?)').run(
-    tournamentId,
-    stage,
-    series,
-    round,
-  );
+export function moveGroupGame(db: Db, id: number, { round, home, away }: Pairing<number>): void {
+  const move = sql(db, 'UPDATE fixtures SET round = :round, home_team_id = :home, away_team_id = :away WHERE id = :id');
+  move.run({ id, round, home, away });
 }
 
-export function moveGroupGame(db: Db, fixtureId: number, { round, home, away }: Pairing<number>): void {
-  sql(db, 'UPDATE fixtures SET round = ?, home_team_id = ?, away_team_id = ? WHERE id = ?').run(
-    round,
-    home,
-    away,
-    fixtureId,
-  );
+/** Takes it off the schedule. Its row stays, empty, while a set-aside game refers to it. */
+export function dropBooking(db: Db, id: number): void {
+  sql(db, 'DELETE FROM fixtures WHERE id = :id AND id NOT IN (SELECT fixture_id FROM set_aside_games)').run({ id });
+  sql(
+    db,
+    `UPDATE fixtures SET home_team_id = NULL, away_team_id = NULL, turn = NULL, table_number = NULL
+     WHERE id = :id AND coalesce(home_team_id, turn) IS NOT NULL`,
+  ).run({ id });
+}
+
+export function clearTurn(db: Db, id: number): void {
+  sql(db, 'UPDATE fixtures SET turn = NULL, table_number = NULL WHERE id = :id').run({ id });
 }
 
 export function linkMatch(db: Db, fixtureId: number, matchId: number | null): void {
@@ -97,7 +82,10 @@ export function linkMatch(db: Db, fixtureId: number, matchId: number | null): vo
 }
 
 export function listAsSetAside(db: Db, matchId: number, fixtureId: number): void {
-  sql(db, 'INSERT INTO set_aside_games (match_id, fixture_id) VALUES (?, ?)').run(matchId, fixtureId);
+  sql(db, 'INSERT INTO set_aside_games (match_id, fixture_id) VALUES (:matchId, :fixtureId)').run({
+    matchId,
+    fixtureId,
+  });
 }
 
 export function unlistAsSetAside(db: Db, matchId: number): void {
@@ -108,14 +96,13 @@ export function teamIdsOf(game: BySide<Entrant>): BySide<number> {
   return { home: game.home.team.id, away: game.away.team.id };
 }
 
-/** Leaves out the berths that hold no match. */
-function gamesIn(rows: readonly Row[], entrants: readonly Entrant[]): Fixture[] {
+function bookingsIn(rows: readonly Row[], entrants: readonly Entrant[]): Booking[] {
   const byTeam = new Map<number | null, Entrant>(entrants.map((entrant) => [entrant.team.id, entrant]));
-  return rows.flatMap(
-    ({ id, stage, round, homeId, awayId, homeGoals, awayGoals, matchId, decided, source, playedAt }) => {
-      const [home, away] = [byTeam.get(homeId), byTeam.get(awayId)];
-      const result = { score: { home: homeGoals, away: awayGoals }, decided, source, matchId, playedAt };
-      return home && away ? [{ id, stage, round, home, away, result: matchId ? result : null, annulled: false }] : [];
-    },
-  );
+  return rows.map((row) => {
+    const { id, phase, stage, series, round, turn, table, matchId, decided, source, playedAt } = row;
+    const score = { home: row.homeGoals, away: row.awayGoals };
+    const result = matchId ? { score, decided, source, matchId, playedAt } : null;
+    const [home = null, away = null] = [byTeam.get(row.homeId), byTeam.get(row.awayId)];
+    return { id, phase, stage, series, round, home, away, result, turn, table };
+  });
 }

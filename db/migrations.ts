@@ -6,9 +6,10 @@ import { tournaments } from './migrations/003-tournaments.ts';
 import { matches } from './migrations/004-matches.ts';
 import { careers } from './migrations/005-careers.ts';
 import { startingTeams } from './migrations/006-starting-teams.ts';
+import { phases } from './migrations/007-phases.ts';
 
 /** A database's `user_version` counts how many of these it has had. A released one never changes. */
-const MIGRATIONS: readonly Migration[] = [app, teams, tournaments, matches, careers, startingTeams];
+const MIGRATIONS: readonly Migration[] = [app, teams, tournaments, matches, careers, startingTeams, phases];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 

@@ -85,11 +85,14 @@ export const deskCalls = {
 
   fixtureSheet: takes(z.object({ fixtureId: idSchema })).gives<MatchSheet>(),
   scorers: takes(z.object({ fixtureId: idSchema })).gives<Scorers>(),
-  enterResult: takes(game.extend({ ...enteredResultSchema.shape, ...agreed })).gives<Outdated>(),
+  /** A forfeit that is given its own score again stays one, unless `forfeit` is false. */
+  enterResult: takes(
+    game.extend({ ...enteredResultSchema.shape, forfeit: z.literal(false).optional(), ...agreed }),
+  ).gives<Outdated>(),
   forfeitGame: takes(game.extend({ loser: z.enum(SIDES), ...agreed })).gives<Outdated>(),
   clearResult: takes(z.object({ fixtureId: idSchema, ...agreed })).gives<Outdated>(),
   putGameBack: takes(tournament.extend({ matchId: idSchema, ...agreed })).gives<Outdated>(),
-  addGame: takes(tournament.extend({ teams, ...agreed })).gives<Outdated>(),
+  addGame: takes(tournament.extend({ teams, phaseId: idSchema.optional(), ...agreed })).gives<Outdated>(),
 
   startSimulation: takes(tournament.extend({ scope: scopeSchema })).gives<void>(),
   /** Also dismisses a failure. */

@@ -1,22 +1,24 @@
 import type { Side } from '../match/sides.ts';
-import type { Course } from '../tournament/course.ts';
 import type { Standing } from '../tournament/standings.ts';
 import { type Fixture, hasPerson, isOpen, type Tournament } from '../tournament/tournament.ts';
 import { type ByDivision, DIVISIONS, type Division, ROUNDS } from './league.ts';
 
 /** One division's season, which is a tournament. */
-export type Table = Pick<Tournament, 'id' | 'rules' | 'entrants'> & Pick<Course, 'fixtures' | 'standings'>;
+export interface DivisionSeason extends Pick<Tournament, 'id' | 'rules' | 'entrants'> {
+  fixtures: Fixture[];
+  standings: Standing[];
+}
 
 export interface Season {
   /** From 1. */
   number: number;
-  divisions: ByDivision<Table>;
+  divisions: ByDivision<DivisionSeason>;
 }
 
 /** Where the player's club stands. It is the one entrant that a person plays. */
 interface ClubsPlace {
   division: Division;
-  table: Table;
+  table: DivisionSeason;
   row: Standing;
 }
 

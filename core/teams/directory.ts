@@ -21,7 +21,7 @@ export function teamDirectory<Entry extends TeamFields>(teams: readonly Entry[])
   ]);
 }
 
-function nationalNames(team: TeamFields): string[] {
+export function nationalNames(team: TeamFields): string[] {
   if (!team.nation) return [];
   return [...LANGUAGES.map((language) => teamName(translator(language), team)), ...(OTHER_NAMES[team.nation] ?? [])];
 }

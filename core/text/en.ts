@@ -2,9 +2,10 @@ import { app } from './en/app.ts';
 import { art } from './en/art.ts';
 import { career } from './en/career.ts';
 import { desk } from './en/desk.ts';
+import { plan } from './en/plan.ts';
 import { play } from './en/play.ts';
 import { rosters } from './en/rosters.ts';
 import { sharing } from './en/sharing.ts';
 import { stats } from './en/stats.ts';
 
-export const en = { app, art, career, desk, play, rosters, sharing, stats };
+export const en = { app, art, career, desk, plan, play, rosters, sharing, stats };

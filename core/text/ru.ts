@@ -2,9 +2,10 @@ import { app } from './ru/app.ts';
 import { art } from './ru/art.ts';
 import { career } from './ru/career.ts';
 import { desk } from './ru/desk.ts';
+import { plan } from './ru/plan.ts';
 import { play } from './ru/play.ts';
 import { rosters } from './ru/rosters.ts';
 import { sharing } from './ru/sharing.ts';
 import { stats } from './ru/stats.ts';
 
-export const ru = { app, art, career, desk, play, rosters, sharing, stats };
+export const ru = { app, art, career, desk, plan, play, rosters, sharing, stats };

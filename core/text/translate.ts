@@ -17,6 +17,8 @@ export type TextKey = ParseKeys;
 export interface Phrase {
   key: TextKey;
   values?: Record<string, string | number>;
+  /** For a change: the name of the tournament that it was made in. */
+  tournament?: string;
 }
 
 const i18n = createInstance();
@@ -32,8 +34,9 @@ export function translator(language: Language): Translate {
   return i18n.getFixedT(language);
 }
 
-export function say(t: Translate, { key, values = {} }: Phrase): string {
-  return (t as (key: string, options: object) => string)(key, { ...values });
+export function say(t: Translate, { key, values = {}, tournament }: Phrase): string {
+  const text = (t as (key: string, options: object) => string)(key, { ...values });
+  return tournament === undefined ? text : t('desk.change.within', { change: text, tournament });
 }
 
 /** The first of the system's languages that the game speaks. */

@@ -59,7 +59,7 @@ export function consequencesOf(leaving: Leaving, before: TournamentState, after:
 
 /** Whether it takes back something that was settled: a result, a place, the title or a draw. */
 export function undoesAnything({ annulled, outdated, places, champion, redrawn }: Consequences): boolean {
-  return annulled.length + outdated.length + places.length > 0 || champion !== null || redrawn;
+  return annulled.length + outdated.length + places.length + redrawn.length > 0 || champion !== null;
 }
 
 /** In sentences, the weightiest first, each with the games or places that it is about. */
@@ -77,7 +77,7 @@ export function consequenceLines(t: Translate, all: Consequences): { text: strin
     ...(withdrawal && withdrawal.games !== all.asked ? [line(t('plan.leaving.keptInstead'))] : []),
     ...(champion?.from ? [line(t('plan.leaving.titleLost', { team: name(champion.from) }))] : []),
     ...(champion?.to ? [line(t('plan.leaving.titleWon', { team: name(champion.to) }))] : []),
-    ...(all.redrawn ? [line(t('plan.leaving.redrawn'))] : []),
+    ...(all.redrawn.length > 0 ? [line(t('plan.leaving.redrawn'))] : []),
     ...all.resized.map((sizes) => line(t('plan.leaving.resized', sizes))),
     ...(['outdated', 'annulled', 'restored', 'forfeited', 'dropped', 'added'] as const).flatMap((kind) => {
       const games = all[kind].map((game) => gameLine(t, game));

@@ -33,7 +33,9 @@ interface Criterion {
 
 const exactly = (value: number): Bounds => [value, value];
 
-export const CRITERIA = {
+type Figure = 'points' | 'goalDifference' | 'goalsFor' | 'wins' | 'buchholz' | 'played' | 'order' | 'seed';
+
+export const CRITERIA: Record<Figure, Criterion> = {
   points: {
     better: 'higher',
     value: (...of) => tallyOf(...of).points,
@@ -58,19 +60,16 @@ export const CRITERIA = {
     gain: () => exactly(0),
   },
   seed: { better: 'lower', value: (record, entrant) => record.seedOf(entrant), gain: () => exactly(0) },
-} satisfies Record<string, Criterion> as Record<Figure, Criterion>;
-
-type Figure = 'points' | 'goalDifference' | 'goalsFor' | 'wins' | 'buchholz' | 'played' | 'order' | 'seed';
+};
 
 /** One number by which level teams are compared. */
-export interface Measure {
-  figure: Figure;
-  /** Whose games count: those among the level teams, those against one outsider, or all. */
-  over: 'among' | 'closestOutsider' | 'nextOutsider' | 'all';
-}
+export type Measure =
+  | { over: 'all'; figure: Figure }
+  /** Only the games among the level teams count, or those against one outsider. */
+  | { over: 'among' | 'closestOutsider' | 'nextOutsider'; figure: 'points' | 'goalDifference' | 'goalsFor' };
 
 const measures = (over: Measure['over'], ...figures: Figure[]): Measure[] =>
-  figures.map((figure) => ({ figure, over }));
+  figures.map((figure) => ({ figure, over }) as Measure);
 
 /** What an organiser chooses from. */
 const STEPS = {

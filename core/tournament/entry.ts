@@ -13,10 +13,6 @@ export type PlayedBy = z.output<typeof playedBySchema>;
 /** A team by its id, or by a code or name, which makes it if it does not exist yet. At real tables, a member likewise. */
 export const entrySchema = z.union([
   playedBySchema.extend({ teamId: idSchema }),
-  playedBySchema.extend({
-    team: nameSchema,
-    /** The name is taken to the letter: Fin is not Finland, nor Jose José. */
-    exact: z.boolean().optional(),
-  }),
+  playedBySchema.extend({ team: nameSchema }),
 ]);
 export type Entry = z.input<typeof entrySchema>;

@@ -1,6 +1,7 @@
 import { teamName } from '../text/team-name.ts';
 import type { Translate } from '../text/translate.ts';
-import type { Parting, Standing } from './standings.ts';
+import type { Standing } from './standings.ts';
+import type { TieStep } from './tie-break.ts';
 import type { Entrant } from './tournament.ts';
 
 /** A longer tie is told by its size, and by the numbers of the team's neighbours. */
@@ -20,33 +21,31 @@ export function tieBreakSentence(t: Translate, row: Standing): string | null {
 
 /** The steps alone, for where the level teams are already in view. */
 export function stepsSentence(t: Translate, { entrant, tieBreak }: Standing): string {
-  const partings = tieBreak?.partings ?? [];
-  const steps = partings.map((parting, index) => {
-    const isFirstInterim = parting.interim && !partings[index - 1]?.interim;
+  const taken = tieBreak?.steps ?? [];
+  const steps = taken.map((one, index) => {
+    const isFirstInterim = one.interim && !taken[index - 1]?.interim;
     const step = t(index === 0 ? 'desk.tie.decidedBy' : 'desk.tie.thenBy', {
-      step: stepOf(t, parting),
-      values: valuesOf(t, parting, entrant),
+      step: stepOf(t, one),
+      values: valuesOf(t, one, entrant),
     });
     return isFirstInterim ? `${t('desk.tie.interim')} ${step}` : step;
   });
   return steps.join(' ');
 }
 
-function stepOf(t: Translate, { measure, subGroup, outsider }: Parting): string {
-  if (!measure) return t('desk.tie.seeding');
-  if (measure.figure === 'played') return t('desk.tie.fewerGames');
+function stepOf(t: Translate, { measure, subGroup, outsider }: TieStep): string {
+  if (measure.over === 'all') return t(`desk.tie.overall.${measure.figure}`);
   const figure = t(`desk.tie.figure.${measure.figure}`);
   if (outsider) return t('desk.tie.versus', { figure, team: teamName(t, outsider.team) });
-  if (measure.over === 'all') return t('desk.tie.overall', { figure });
   return subGroup.length === 2
     ? t('desk.tie.between', { figure })
     : t('desk.tie.among', { figure, teams: subGroup.length });
 }
 
-function valuesOf(t: Translate, { measure, values }: Parting, own: Entrant): string {
+function valuesOf(t: Translate, { measure, values }: TieStep, own: Entrant): string {
   const at = values.findIndex(({ entrant }) => entrant.team.id === own.team.id);
   const shown = values.length > MOST_NAMED ? values.slice(Math.max(0, at - 1), at + 2) : values;
-  const figure = (value: number): string => (measure?.figure === 'goalDifference' ? signed(value) : String(value));
+  const figure = (value: number): string => (measure.figure === 'goalDifference' ? signed(value) : String(value));
   return shown.map(({ entrant, value }) => `${teamName(t, entrant.team)} ${figure(value)}`).join(', ');
 }
 

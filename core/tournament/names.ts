@@ -18,9 +18,9 @@ export function stageName(t: Translate, game: Pick<Fixture, 'phaseName' | 'group
     return game.phaseName === groups
       ? t('plan.group', { group: game.group })
       : t('plan.groupOfPhase', { phase, group: game.group });
-  if (game.stage === 'group') return phase;
+  if (game.stage === 'group' && phase) return phase;
   const stage = t(`app.stage.${game.stage}`);
-  return [playoff, knockout, doubleElimination].includes(game.phaseName) ? stage : `${phase}, ${stage}`;
+  return ['', playoff, knockout, doubleElimination].includes(game.phaseName) ? stage : `${phase}, ${stage}`;
 }
 
 /** Who gets a seat, in words. */

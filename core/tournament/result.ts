@@ -2,12 +2,9 @@ import { z } from 'zod';
 import { type BySide, bySide, SIDES, type Side } from '../match/sides.ts';
 import { Refusal } from '../refusal.ts';
 import { typedGoalSchema } from '../stats/typed-goals.ts';
-import { allowsDraws, type Outcome, type Rules } from './rules.ts';
+import { allowsDraws, MAX_GOALS, type Outcome, type Rules } from './rules.ts';
 import { DECISIONS, type Stage } from './stage.ts';
 import type { Result } from './tournament.ts';
-
-export const MAX_GOALS = 99;
-const FORFEIT_GOALS = 5;
 
 export const enteredResultSchema = z.object({
   score: z.object({ home: z.int(), away: z.int() }),
@@ -34,8 +31,8 @@ export function checkResult(rules: Pick<Rules, 'book'>, stage: Stage, { score, d
   } else if (decided !== 'regulation') throw new Refusal('desk.refusal.noOvertime');
 }
 
-export function forfeitBy(loser: Side): Result {
-  const score = bySide((side) => (side === loser ? 0 : FORFEIT_GOALS));
+export function forfeitBy(loser: Side, { forfeit }: Pick<Rules, 'forfeit'>): Result {
+  const score = bySide((side) => (side === loser ? 0 : forfeit));
   return { score, decided: 'regulation', source: 'forfeit', matchId: null, playedAt: null };
 }
 

@@ -64,6 +64,17 @@ export function rulesWith(changes: RuleChanges = {}, base: Rules = DEFAULT_RULES
   return rules;
 }
 
+/** The shortest way to say these rules: their book, and what differs from it. */
+export function changesIn(rules: Rules): RuleChanges {
+  const plain = rulesWith(rules.book);
+  const own = (Object.keys(rules) as (keyof Rules)[]).filter(
+    (key) => JSON.stringify(rules[key]) !== JSON.stringify(plain[key]),
+  );
+  return own.length === 0
+    ? rules.book
+    : { book: rules.book, ...Object.fromEntries(own.map((key) => [key, rules[key]])) };
+}
+
 export function allowsDraws(rules: Pick<Rules, 'book'>): boolean {
   return rules.book === 'table-hockey';
 }

@@ -1,4 +1,8 @@
 import type { BySide } from '../match/sides.ts';
+import { bestPairs, type Edge } from './matching.ts';
+
+/** In a larger group, the search for the fullest rounds would take seconds. */
+const MOST_MATCHED = 64;
 
 export interface Pairing<Team> extends BySide<Team> {
   round: number;
@@ -18,8 +22,84 @@ export function roundRobin<Team>(teams: readonly Team[], meetings: number): Pair
       if (home !== undefined && away !== undefined) first.push({ round, home, away });
     }
   }
-  const second = first.map(({ round, home, away }) => ({ round: round + circle, home: away, away: home }));
-  return meetings === 2 ? [...first, ...second] : first;
+  return inLegs(Array.from({ length: meetings }, () => first));
+}
+
+/** A group's games, less the meetings that its pairs have `met` already, in as few rounds as are found. */
+export function scheduleOf<Team>(
+  teams: readonly Team[],
+  meetings: number,
+  met: (one: Team, other: Team) => number,
+): Pairing<Team>[] {
+  return inLegs(Array.from({ length: meetings }, (_, leg) => legOf(teams, (one, other) => met(one, other) <= leg)));
+}
+
+export function lastRoundOf(games: readonly { round: number }[]): number {
+  return games.reduce((last, { round }) => Math.max(last, round), 0);
+}
+
+/** One after another, with the hosts changed each time. */
+function inLegs<Team>(legs: readonly Pairing<Team>[][]): Pairing<Team>[] {
+  let before = 0;
+  return legs.flatMap((leg, index) => {
+    const start = before;
+    before += lastRoundOf(leg);
+    return leg.map(({ round, home, away }) => ({
+      round: start + round,
+      ...(index % 2 === 0 ? { home, away } : { home: away, away: home }),
+    }));
+  });
+}
+
+/** Those who come from one group form a block, and the blocks play a round robin, each in turn sliding along the other. */
+function legOf<Team>(teams: readonly Team[], plays: (one: Team, other: Team) => boolean): Pairing<Team>[] {
+  const blocks: Team[][] = [];
+  for (const team of teams) {
+    const own = blocks.find((block) => block.every((other) => !plays(team, other)));
+    if (own) own.push(team);
+    else blocks.push([team]);
+  }
+  const width = Math.max(...blocks.map(({ length }) => length));
+  const games = roundRobin(blocks, 1).flatMap(({ round, home: fixed, away: sliding }) =>
+    fixed.flatMap((one, table) =>
+      sliding.map((other, place) => {
+        const shift = (place - table + width) % width;
+        const hosts = shift % 2 === 0 ? { home: one, away: other } : { home: other, away: one };
+        return { round: (round - 1) * width + shift + 1, ...hosts };
+      }),
+    ),
+  );
+  const rounds = Map.groupBy(
+    games.filter(({ home, away }) => plays(home, away)).sort((a, b) => a.round - b.round),
+    ({ round }) => round,
+  );
+  const slid = [...rounds.values()].flatMap((own, index) => own.map((game) => ({ ...game, round: index + 1 })));
+  const fewest = Math.max(0, ...[...gamesPerTeam(slid).values()].map(({ length }) => length));
+  if (width === 1 || rounds.size === fewest || teams.length > MOST_MATCHED) return slid;
+  const matched = fullestRounds(teams, slid);
+  return lastRoundOf(matched) < rounds.size ? matched : slid;
+}
+
+/** Fills each round as far as it can be, with those who have most to play first. */
+function fullestRounds<Team>(teams: readonly Team[], games: readonly Pairing<Team>[]): Pairing<Team>[] {
+  const indexOf = new Map(teams.map((team, index) => [team, index]));
+  const ends = ({ home, away }: BySide<Team>): number[] =>
+    [indexOf.get(home) ?? 0, indexOf.get(away) ?? 0].sort((a, b) => a - b);
+  const waiting = new Map(games.map((game) => [ends(game).join(), game]));
+  const placed: Pairing<Team>[] = [];
+  for (let round = 1; waiting.size > 0; round += 1) {
+    const load = gamesPerTeam([...waiting.values()]);
+    const edges = [...waiting.values()].map((game): Edge => {
+      const [one = 0, other = 0] = ends(game);
+      return [one, other, (load.get(game.home)?.length ?? 0) + (load.get(game.away)?.length ?? 0)];
+    });
+    for (const key of bestPairs(edges).map((pair) => pair.join())) {
+      const game = waiting.get(key);
+      if (game) placed.push({ ...game, round });
+      waiting.delete(key);
+    }
+  }
+  return placed;
 }
 
 /** Gives rounds to games that come in a list: a round ends when one of its teams comes up again. */
@@ -39,20 +119,22 @@ export function inRounds<Game extends BySide<unknown>>(
   });
 }
 
-/** A latecomer's games. It hosts the teams that have hosted most, which keeps everyone's home games balanced. */
-export function gamesOfNewcomer<Team>(
-  newcomer: Team,
-  others: readonly Team[],
-  games: readonly BySide<Team>[],
-  meetings: number,
-): BySide<Team>[] {
-  const surplus = (team: Team): number =>
-    games.reduce((sum, game) => sum + Number(game.home === team) - Number(game.away === team), 0);
-  const guests = others.toSorted((a, b) => surplus(b) - surplus(a)).slice(0, others.length / 2);
-  const first = others.map((team) =>
-    guests.includes(team) ? { home: newcomer, away: team } : { home: team, away: newcomer },
-  );
-  return meetings === 2 ? [...first, ...first.map(({ home, away }) => ({ home: away, away: home }))] : first;
+/** Says who hosts each new game, so that home and away games stay balanced, first for those with few new games. */
+export function withHosts<Team>(added: readonly BySide<Team>[], earlier: readonly BySide<Team>[]): BySide<Team>[] {
+  const surplus = new Map<Team, number>();
+  const surplusOf = (team: Team): number => surplus.get(team) ?? 0;
+  const count = ({ home, away }: BySide<Team>): void => {
+    surplus.set(home, surplusOf(home) + 1).set(away, surplusOf(away) - 1);
+  };
+  earlier.forEach(count);
+  const load = gamesPerTeam(added);
+  return added.map(({ home, away }) => {
+    const busier = (load.get(home)?.length ?? 0) - (load.get(away)?.length ?? 0);
+    const own = busier > 0 ? -surplusOf(away) : busier < 0 && surplusOf(home);
+    const game = (own || surplusOf(home) - surplusOf(away)) > 0 ? { home: away, away: home } : { home, away };
+    count(game);
+    return game;
+  });
 }
 
 /** Fits games into the rounds from `firstRound` on, around the fixed ones. Teams with most to play go first. */
@@ -64,10 +146,7 @@ export function fitIntoRounds<Game extends BySide<unknown>>(
   const placed: (Game & { round: number })[] = [];
   const waiting = new Set(games);
   for (let round = firstRound; waiting.size > 0; round += 1) {
-    const load = Map.groupBy(
-      [...waiting].flatMap((game) => [game.home, game.away]),
-      (team) => team,
-    );
+    const load = gamesPerTeam([...waiting]);
     const urgency = (game: Game): number => (load.get(game.home)?.length ?? 0) + (load.get(game.away)?.length ?? 0);
     const busy = teamsIn(fixed.filter((game) => game.round === round));
     for (const game of [...waiting].sort((a, b) => urgency(b) - urgency(a))) {
@@ -82,4 +161,12 @@ export function fitIntoRounds<Game extends BySide<unknown>>(
 
 function teamsIn(games: readonly BySide<unknown>[]): Set<unknown> {
   return new Set(games.flatMap((game) => [game.home, game.away]));
+}
+
+/** A list for each team, with an item for each of its games. */
+export function gamesPerTeam<Team>(games: readonly BySide<Team>[]): Map<Team, Team[]> {
+  return Map.groupBy(
+    games.flatMap(({ home, away }) => [home, away]),
+    (team) => team,
+  );
 }

@@ -1,16 +1,19 @@
 import { z } from 'zod';
 import { idSchema } from '../teams/team.ts';
-import type { Course } from './course.ts';
+import type { PhaseState } from './phases/phase.ts';
 import { type Fixture, hasPerson, isOpen } from './tournament.ts';
 
 /** What a simulation plays: all that remains, the games up to the next with a person in it, or one fixture. */
 export const scopeSchema = z.union([z.enum(['all', 'untilPerson']), idSchema]);
 export type Scope = z.infer<typeof scopeSchema>;
 
-type Games = Pick<Course, 'fixtures' | 'bracket'>;
+interface Games {
+  fixtures: readonly Fixture[];
+  phases: readonly Pick<PhaseState, 'toCome'>[];
+}
 
 /** Those that can be played now, in order. */
-export function gamesInScope({ fixtures }: Games, scope: Scope): Fixture[] {
+export function gamesInScope({ fixtures }: Pick<Games, 'fixtures'>, scope: Scope): Fixture[] {
   const open = fixtures.filter(isOpen);
   if (typeof scope === 'number') return open.filter(({ id }) => id === scope);
   const stop = scope === 'untilPerson' ? open.findIndex(hasPerson) : -1;
@@ -18,7 +21,7 @@ export function gamesInScope({ fixtures }: Games, scope: Scope): Fixture[] {
 }
 
 /** The fewest that a simulation has still to play. */
-export function gamesToCome(course: Games, scope: Scope): number {
-  const unpaired = scope === 'all' ? course.bracket.filter((series) => series.games.length === 0) : [];
-  return unpaired.reduce((sum, series) => sum + Math.ceil(series.bestOf / 2), gamesInScope(course, scope).length);
+export function gamesToCome(state: Games, scope: Scope): number {
+  const unpaired = scope === 'all' ? state.phases : [];
+  return unpaired.reduce((sum, { toCome }) => sum + toCome.least, gamesInScope(state, scope).length);
 }

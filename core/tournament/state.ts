@@ -1,12 +1,20 @@
 import { doubleElimination } from './phases/double-elimination.ts';
 import { groups } from './phases/groups.ts';
 import { knockout } from './phases/knockout.ts';
-import type { Origin, PhaseFacts, PhasePlay, PhaseState, Position } from './phases/phase.ts';
+import {
+  hasBegun,
+  type Origin,
+  type PhaseFacts,
+  type PhasePlay,
+  type PhaseState,
+  type Position,
+} from './phases/phase.ts';
 import { swiss } from './phases/swiss.ts';
 import { type Placing, type Podium, placesOf, podiumOf } from './places.ts';
 import { playoffFor } from './plan/built-in.ts';
 import type { Phase, PhaseKind } from './plan/plan.ts';
-import { rulesWith } from './rules.ts';
+import { type Rules, rulesWith } from './rules.ts';
+import { STAGES } from './stage.ts';
 import type { Booking, Entrant, Fixture, PlayedFixture, Tournament } from './tournament.ts';
 
 /** How a tournament stands. */
@@ -18,7 +26,7 @@ export interface TournamentState {
   podium: Podium | null;
   /** No game is left in any phase. */
   finished: boolean;
-  /** Stored games that the results no longer lead to. */
+  /** Stored games that the results no longer lead to, in the order of play. */
   outdated: PlayedFixture[];
 }
 
@@ -38,6 +46,7 @@ export function stateOf(tournament: Tournament): TournamentState {
   const places = placesOf(entryList, phases);
   const counted = new Set(fixtures.map((game) => game.result?.matchId));
   const struckOut = new Set(fixtures.filter((game) => game.annulled).map(({ id }) => id));
+  const position = ({ phase }: Fixture): number => phases.findIndex(({ id }) => id === phase);
   return {
     phases,
     fixtures,
@@ -47,8 +56,17 @@ export function stateOf(tournament: Tournament): TournamentState {
     outdated: playedIn(
       tournament.bookings.filter(({ id, result }) => result && !counted.has(result.matchId) && !struckOut.has(id)),
       tournament.phases,
-    ),
+    ).sort((a, b) => position(a) - position(b) || STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage)),
   };
+}
+
+/** Those of the phase that the game is in. */
+export function rulesOf(
+  { rules, phases }: Pick<Tournament, 'rules' | 'phases'>,
+  { phase }: Pick<Booking, 'phase'>,
+): Rules {
+  const own = phases.find(({ id }) => id === phase)?.rules;
+  return own ? rulesWith(own, rules) : rules;
 }
 
 /** With null for entrants that are not known, every phase waits, and shows only its shape. */
@@ -69,19 +87,19 @@ export function phasesOf(tournament: Facts, entryList: readonly Position[]): Pha
     const takesPart = ({ entrant }: Position): boolean =>
       !entrant?.withdrawal || leadsTo(plan, entrant.withdrawal.phase, tournament.phases);
     let takes = takenBy(plan, order);
-    if (procedure === 1 && plan.kind === 'knockout' && source?.plan.id === 1 && plan.id === 2)
-      takes = takes.slice(0, playoffFor(takes.length, takes.filter(takesPart).length));
+    const left = takes.filter(({ unranked }) => !unranked).length;
+    if (procedure === 1 && plan.kind === 'knockout' && left < takes.length)
+      takes = takes.slice(0, playoffFor(left, left));
     const drawn = source?.status !== 'waiting' && (takes.length > 0 ? takes : order).every(({ settled }) => settled);
     const seats = takes.filter(takesPart).map((position, index) => ({
       origin: originOf(position, order.indexOf(position) + 1, plan),
       entrant: drawn ? position.entrant : null,
       rank: drawn ? index + 1 : null,
     }));
-    const rules = plan.rules ? rulesWith(plan.rules, tournament.rules) : tournament.rules;
+    const rules = rulesOf(tournament, { phase: plan.id });
     const play = KINDS[plan.kind]({
       plan,
       rules,
-      procedure,
       seats,
       drawn,
       source,
@@ -122,7 +140,7 @@ function leadsTo(plan: Phase, id: number | null, phases: readonly Phase[]): bool
   return plan.id === id || phases.some((later) => later.from?.phase === plan.name && leadsTo(later, id, phases));
 }
 
-function statusOf({ order, fixtures }: PhasePlay): PhaseState['status'] {
-  if (order.every(({ settled }) => settled)) return 'finished';
-  return fixtures.some(({ result }) => result?.matchId) ? 'underWay' : 'drawn';
+function statusOf(play: PhasePlay): PhaseState['status'] {
+  if (play.order.every(({ settled }) => settled)) return 'finished';
+  return hasBegun(play) ? 'underWay' : 'drawn';
 }

@@ -1,7 +1,5 @@
-import { opponentOf, SIDES } from '../match/sides.ts';
-import { outcomeFor } from './result.ts';
 import type { Outcome, Rules } from './rules.ts';
-import { type Entrant, type Fixture, isOpen } from './tournament.ts';
+import type { Entrant, Fixture } from './tournament.ts';
 
 /** A team's line in a table. `wins` and `losses` are those in regulation. */
 export interface Tally {
@@ -29,7 +27,7 @@ const COLUMNS = {
 } as const satisfies Record<Outcome, keyof Tally>;
 
 /** A game as one of its teams saw it. */
-interface OwnGame {
+export interface OwnGame {
   opponent: Entrant;
   outcome: Outcome;
   goalsFor: number;
@@ -54,34 +52,6 @@ export interface GroupRecord extends GroupTerms {
   open: readonly Fixture[];
   /** Each line over all games, kept once it has been counted. */
   totals: Map<Entrant, Tally>;
-}
-
-const PLAIN_GROUP: GroupTerms = {
-  isRanked: ({ withdrawal }) => withdrawal === null,
-  seedOf: ({ seed }) => seed,
-  order: [],
-  isSwiss: false,
-  byes: [],
-};
-
-export function recordOf(rules: Rules, fixtures: readonly Fixture[], terms: Partial<GroupTerms> = {}): GroupRecord {
-  const games = new Map<Entrant, OwnGame[]>();
-  for (const game of fixtures) {
-    const { result } = game;
-    if (!result) continue;
-    for (const side of SIDES) {
-      const other = opponentOf(side);
-      const own = games.get(game[side]) ?? [];
-      own.push({
-        opponent: game[other],
-        outcome: outcomeFor(result, side),
-        goalsFor: result.score[side],
-        goalsAgainst: result.score[other],
-      });
-      games.set(game[side], own);
-    }
-  }
-  return { ...PLAIN_GROUP, ...terms, rules, games, open: fixtures.filter(isOpen), totals: new Map() };
 }
 
 /** Counts all of a team's games, or those against `opponents`. */

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Level, Style } from '../match/setup.ts';
 import type { BySide } from '../match/sides.ts';
 import type { Team } from '../teams/team.ts';
@@ -9,15 +10,16 @@ import type { Decided, Stage } from './stage.ts';
 export const LEAVING_KINDS = ['annulled', 'forfeited', 'kept'] as const;
 export type LeavingKind = (typeof LEAVING_KINDS)[number];
 
-export interface Withdrawal {
-  games: LeavingKind;
+export const withdrawalSchema = z.object({
+  games: z.enum(LEAVING_KINDS),
   /** The id of the phase that it left. Those before it stand, and no other takes it. Null: it is in none. */
-  phase: number | null;
+  phase: z.int().nullable(),
   /** That phase was drawn, but had no result yet. */
-  beforeStart: boolean;
+  beforeStart: z.boolean(),
   /** Those who left later have a higher number; 0 where that was not recorded. */
-  order: number;
-}
+  order: z.int(),
+});
+export type Withdrawal = z.infer<typeof withdrawalSchema>;
 
 export interface Entrant {
   /** At real tables, the person: see `Tournament.venue`. */

@@ -1,4 +1,4 @@
-import { type Outlook, phaseOutlooks } from './outlook/phase-outlook.ts';
+import { type PhaseOutlook, phaseOutlooks } from './outlook/phase-outlook.ts';
 import type { Group, PhaseState, Series } from './phases/phase.ts';
 import { type Onward, onwardOf } from './plan/onward.ts';
 import type { Plan } from './plan/plan.ts';
@@ -17,7 +17,7 @@ import {
   type Tournament,
 } from './tournament.ts';
 
-export type StandingRow = Standing & Outlook;
+export type StandingRow = Standing & PhaseOutlook;
 
 export interface GroupView extends Group {
   standings: StandingRow[];

@@ -6,17 +6,23 @@ import { type Store, storeAt } from '../services/store.ts';
 import { addBackupCommands } from './backup.ts';
 import { addCreateCommand } from './create.ts';
 import { fail, failOnLostOutput, openForCommand } from './data.ts';
+import { addEntrantCommands } from './entrants.ts';
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
 import { addMatchCommand } from './match.ts';
+import { addPlanCommands } from './plan.ts';
 import { addResultCommand } from './result.ts';
 import { addSimulateCommand } from './simulate.ts';
 import type { Terminal } from './terminal.ts';
+import { addUndoCommands } from './undo.ts';
 
 const COMMANDS = [
   addCreateCommand,
   addSimulateCommand,
   addResultCommand,
+  addPlanCommands,
+  addEntrantCommands,
+  addUndoCommands,
   addImportCommand,
   addExportCommand,
   addMatchCommand,

@@ -1,21 +1,19 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type BySide, bySide, opponentOf } from '../../core/match/sides.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { teamDirectory } from '../../core/teams/directory.ts';
-import { fold } from '../../core/text/fold.ts';
-import { courseOf } from '../../core/tournament/course.ts';
 import { gameLine } from '../../core/tournament/game-line.ts';
 import { DECISIONS, type Decided, STAGES, type Stage } from '../../core/tournament/stage.ts';
-import { type Entrant, type Fixture, samePair, type Tournament } from '../../core/tournament/tournament.ts';
+import { stateOf } from '../../core/tournament/state.ts';
+import { type Entrant, type Fixture, isOpen, samePair, type Tournament } from '../../core/tournament/tournament.ts';
 import { teamIdsOf } from '../../db/fixtures.ts';
-import { tournamentById } from '../../db/tournaments.ts';
-import { Outdates } from '../services/amend.ts';
 import { enterResult, locate } from '../services/results.ts';
-import { tournamentCalled } from '../services/tournaments.ts';
+import { withAgreement, YES } from './agreement.ts';
+import { entrantNamed, phaseNamed, tournamentNamed } from './named.ts';
 import { english, type Terminal, tell, wholeNumber } from './terminal.ts';
 
 interface Options {
   decided: Decided;
+  phase?: string;
   stage?: Stage;
   game?: number;
   yes?: boolean;
@@ -30,25 +28,19 @@ export function addResultCommand(program: Command, terminal: Terminal): void {
     .argument('<away>')
     .argument('<score>', 'such as 3-2, in the order of the teams as typed', scoreIn)
     .addOption(new Option('--decided <how>', 'how the game ended').choices(DECISIONS).default('regulation'))
+    .option('--phase <phase>', 'where the two meet in several phases')
     .addOption(new Option('--stage <stage>', 'where the two meet more than once').choices(STAGES))
     .option('--game <n>', 'which of their games in that stage', wholeNumber(1, Number.MAX_SAFE_INTEGER))
-    .option('--yes', 'set aside the played games that a correction outdates')
+    .option(...YES)
     .action((name: string, first: string, second: string, typed: BySide<number>, options: Options) => {
       const db = terminal.db();
-      const tournament = tournamentById(db, tournamentCalled(db, name));
-      const pair = { home: entrantCalled(tournament, first), away: entrantCalled(tournament, second) };
-      const game = pickGame(tournament, pair, options);
+      const tournament = tournamentNamed(db, name);
+      const pair = { home: entrantNamed(tournament, first), away: entrantNamed(tournament, second) };
+      const { game, nextOfSeveral } = pickGame(tournament, pair, options);
       const score = bySide((side) => typed[game.home === pair.home ? side : opponentOf(side)]);
       const result = { fixtureId: game.id, teams: teamIdsOf(game), score, decided: options.decided };
-      try {
-        enterResult(db, result);
-      } catch (error) {
-        if (!(error instanceof Outdates)) throw error;
-        const games = error.games.map((outdated) => `  ${gameLine(english, outdated)}`).join('\n');
-        if (!options.yes) throw new Refusal('desk.cli.outdates', { cause: error.message, games });
-        enterResult(db, result, true);
-        tell(english('desk.cli.setAside', { games }));
-      }
+      withAgreement(options.yes, (agreed) => enterResult(db, result, agreed));
+      if (nextOfSeveral) tell(english('desk.cli.nextGame', { flags: nextOfSeveral }));
       console.log(gameLine(english, locate(db, game.id).fixture));
     });
 }
@@ -59,28 +51,37 @@ function scoreIn(text: string): BySide<number> {
   return { home: Number(home), away: Number(away) };
 }
 
-/** By its team's code or name, or by the name of the person who has it. */
-function entrantCalled({ name, entrants }: Tournament, text: string): Entrant {
-  const team = teamDirectory(entrants.map((entrant) => entrant.team)).get(fold(text));
-  const found = entrants.find((entrant) => (team ? entrant.team === team : fold(entrant.person ?? '') === fold(text)));
-  if (!found || fold(text) === '') throw new Refusal('desk.cli.noSuchTeam', { team: text, name });
-  return found;
-}
-
-function pickGame(tournament: Tournament, pair: BySide<Entrant>, { stage, game: wanted }: Options): Fixture {
+/**
+ * Of several games in one phase it takes the next to be played, and gives the flags that name it. Without `--phase` it
+ * never chooses among a round robin's games, or among those of a `--stage`.
+ */
+function pickGame(
+  tournament: Tournament,
+  pair: BySide<Entrant>,
+  { phase, stage, game: wanted }: Options,
+): { game: Fixture; nextOfSeveral?: string } {
   if (pair.home === pair.away) throw new Refusal('desk.refusal.sameTeam');
-  const games = courseOf(tournament).fixtures.filter((game) => samePair(game, pair));
-  const numbered = [...Map.groupBy(games, (game) => game.stage).values()].flatMap((ofStage) =>
-    ofStage.map((game, index) => ({ game, number: index + 1 })),
+  const phaseId = phase === undefined ? undefined : phaseNamed(tournament, phase).id;
+  const games = stateOf(tournament).fixtures.filter((game) => samePair(game, pair));
+  const numbered = [...Map.groupBy(games, (game) => `${game.phase} ${game.stage}`).values()].flatMap((ofStage) =>
+    ofStage.map((game, index) => {
+      const named = ofStage.length < games.filter((other) => other.stage === game.stage).length;
+      const flags = `${named ? `--phase ${JSON.stringify(game.phaseName)} ` : ''}--stage ${game.stage} --game ${index + 1}`;
+      return { game, number: index + 1, flags };
+    }),
   );
-  const [picked, another] = numbered.filter(
-    ({ game, number }) => (stage ?? game.stage) === game.stage && (wanted ?? number) === number,
+  const fitting = numbered.filter(
+    ({ game, number }) =>
+      (phaseId ?? game.phase) === game.phase && (stage ?? game.stage) === game.stage && (wanted ?? number) === number,
   );
-  if (picked && !another) return picked.game;
+  const [picked, another] = fitting;
+  if (picked && !another) return picked;
+  const own = tournament.phases.find(({ id }) => fitting.every(({ game }) => game.phase === id));
+  const next = fitting.find(({ game }) => isOpen(game));
+  if (next && own && (phaseId || (own.kind !== 'groups' && !stage)))
+    return { game: next.game, nextOfSeveral: next.flags };
   const teams = bySide((side) => pair[side].team.name);
   if (games.length === 0) throw new Refusal('desk.cli.neverMeet', teams);
-  const list = numbered.map(
-    ({ game, number }) => `  --stage ${game.stage} --game ${number}  ${gameLine(english, game)}`,
-  );
+  const list = numbered.map(({ game, flags }) => `  ${flags}  ${gameLine(english, game)}`);
   throw new Refusal(picked ? 'desk.cli.severalGames' : 'desk.cli.noSuchGame', { ...teams, games: list.join('\n') });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { teamLabel } from '../../core/teams/team.ts';
-import { courseOf } from '../../core/tournament/course.ts';
 import { gameLine } from '../../core/tournament/game-line.ts';
+import { stateOf } from '../../core/tournament/state.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { tournamentCalled } from '../services/tournaments.ts';
 import { simulateTournament } from '../simulation/run.ts';
@@ -31,7 +31,7 @@ export function addSimulateCommand(program: Command, terminal: Terminal): void {
         },
       });
       // In the order of the schedule, so that the same seed prints the same.
-      const { fixtures, podium } = courseOf(tournamentById(db, id));
+      const { fixtures, podium } = stateOf(tournamentById(db, id));
       for (const game of fixtures) if (saved.has(game.id)) console.log(gameLine(english, game));
       if (saved.size === 0) tell(english('desk.cli.nothingLeft'));
       if (podium) console.log(english('desk.cli.champion', { team: teamLabel(podium.gold.team) }));

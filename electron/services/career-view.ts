@@ -10,7 +10,7 @@ import { prospectsOf } from '../../core/career/prospects.ts';
 import { clubsPlace, clubsSide, isOver, nextMatch, type Season } from '../../core/career/season.ts';
 import { opponentOf } from '../../core/match/sides.ts';
 import { membersOf } from '../../core/teams/squad.ts';
-import { courseOf } from '../../core/tournament/course.ts';
+import { stateOf } from '../../core/tournament/state.ts';
 import { careerById, conditionOf, listCareers, tournamentIdOf } from '../../db/careers.ts';
 import type { Db } from '../../db/connection.ts';
 import { tournamentById } from '../../db/tournaments.ts';
@@ -22,7 +22,8 @@ export function seasonOf(db: Db, careerId: number, number: number = careerById(d
     divisions: byDivision((division) => {
       const tournament = tournamentById(db, tournamentIdOf(db, careerId, number, division));
       const { id, rules, entrants } = tournament;
-      const { fixtures, standings } = courseOf(tournament);
+      const { fixtures, phases } = stateOf(tournament);
+      const standings = phases.flatMap(({ groups }) => groups).flatMap((group) => group.standings);
       return { id, rules, entrants, fixtures, standings };
     }),
   };

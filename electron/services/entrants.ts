@@ -1,24 +1,32 @@
-import { SIDES } from '../../core/match/sides.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { personKey } from '../../core/stats/match-row.ts';
-import { type Entry, entrySchema, type Hands } from '../../core/tournament/entry.ts';
+import { teamCalled } from '../../core/teams/new-team.ts';
+import type { Team } from '../../core/teams/team.ts';
+import { type Consequences, consequencesOf } from '../../core/tournament/consequences.ts';
+import { type Entry, entrySchema, type PlayedBy } from '../../core/tournament/entry.ts';
+import { afterLeaving, type Leaving, leavingOf } from '../../core/tournament/leaving.ts';
+import { hasBegun } from '../../core/tournament/phases/phase.ts';
 import { MAX_ENTRANTS } from '../../core/tournament/rules.ts';
-import { fitIntoRounds, gamesOfNewcomer, type Pairing } from '../../core/tournament/schedule.ts';
-import { type Entrant, involves, isOpen, type Tournament, type Withdrawal } from '../../core/tournament/tournament.ts';
+import { stateOf, type TournamentState } from '../../core/tournament/state.ts';
+import { involves, type LeavingKind, type Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
-import { insertGroupGame, moveGroupGame, teamIdsOf } from '../../db/fixtures.ts';
 import { setMatchStatus } from '../../db/matches.ts';
-import { teamById } from '../../db/teams.ts';
-import { insertEntrant, setHands, setWithdrawal, tournamentById, updateTournament } from '../../db/tournaments.ts';
-import { amend } from './amend.ts';
+import { insertTeam, listTeams, teamById } from '../../db/teams.ts';
+import { insertEntrant, setPlayedBy, setWithdrawal, tournamentById, updateTournament } from '../../db/tournaments.ts';
+import { amend, clearPhases } from './amend.ts';
 import { ensureTeam } from './teams.ts';
 
 /** Adds an entrant, without games, and gives its team's id. Call it inside a transaction. */
-export function enter(db: Db, tournamentId: number, entry: Entry, entered: readonly number[]): number {
+export function enter(
+  db: Db,
+  { id }: Pick<Tournament, 'id' | 'venue'>,
+  entry: Entry,
+  entered: readonly number[],
+): number {
   const parsed = entrySchema.parse(entry);
-  const team = 'teamId' in parsed ? teamById(db, parsed.teamId) : ensureTeam(db, parsed.team).team;
+  const team = 'teamId' in parsed ? teamById(db, parsed.teamId) : teamNamed(db, parsed);
   if (entered.includes(team.id)) throw new Refusal('desk.refusal.enteredTwice', { team: team.name });
-  insertEntrant(db, tournamentId, team.id, parsed);
+  insertEntrant(db, id, team.id, parsed);
   return team.id;
 }
 
@@ -26,74 +34,97 @@ export function enter(db: Db, tournamentId: number, entry: Entry, entered: reado
 export function takeTeams(
   db: Db,
   tournamentId: number,
-  hands: readonly (Hands & { teamId: number })[],
+  teams: readonly (PlayedBy & { teamId: number })[],
   minutes?: number,
 ): void {
   amend(db, tournamentId, { key: 'desk.change.people' }, false, (tournament) => {
-    for (const { teamId, ...taken } of hands) setHands(db, tournamentId, teamId, taken);
+    for (const { teamId, ...playedBy } of teams) setPlayedBy(db, tournamentId, teamId, playedBy);
     if (minutes) updateTournament(db, { ...tournament, rules: { ...tournament.rules, minutes } });
-    checkPeople(db, tournamentId);
+    checkPeople(tournamentById(db, tournamentId));
   });
 }
 
 /** Statistics know a person by name alone, so two people need two names. */
-export function checkPeople(db: Db, tournamentId: number): void {
-  const people = tournamentById(db, tournamentId).entrants.flatMap(({ person }) => person ?? []);
-  const twice = people.find((person, index) => people.map(personKey).indexOf(personKey(person)) < index);
+export function checkPeople({ entrants }: Tournament): void {
+  const people = entrants.flatMap(({ person }) => person ?? []);
+  const keys = people.map(personKey);
+  const twice = people.find((person, index) => keys.indexOf(personKey(person)) < index);
   if (twice) throw new Refusal('desk.refusal.personTwice', { person: twice });
 }
 
-/** A latecomer takes the last seed. In a round robin it gets a game with everyone. */
+/** A latecomer takes the last seed, and so a place in the phase that the entry list feeds. */
 export function joinLate(db: Db, tournamentId: number, entry: Entry, agreed = false): number {
-  return amend(db, tournamentId, { key: 'desk.change.join' }, agreed, (tournament) => {
-    const others = tournament.entrants.map(({ team }) => team.id);
+  return amend(db, tournamentId, { key: 'desk.change.join' }, agreed, (before, state) => {
+    const others = before.entrants.map(({ team }) => team.id);
     if (others.length >= MAX_ENTRANTS) throw new Refusal('desk.refusal.full', { max: MAX_ENTRANTS });
-    const teamId = enter(db, tournamentId, entry, others);
-    checkPeople(db, tournamentId);
-    if (tournament.rules.rounds > 0) scheduleNewcomer(db, tournament, teamId);
+    const teamId = enter(db, before, entry, others);
+    const tournament = tournamentById(db, tournamentId);
+    checkPeople(tournament);
+    const seed = tournament.entrants.length;
+    const isNew = ({ entrant }: { entrant: { seed: number } | null }): boolean => entrant?.seed === seed;
+    const phase = stateOf(tournament).phases.find(({ seats }) => seats.some(isNew));
+    if (!phase) throw new Refusal('plan.refusal.noSeat');
+    const asDrawn = state.phases.find(({ id }) => id === phase.id);
+    if (phase.swiss && asDrawn && !hasBegun(asDrawn)) clearPhases(db, tournament, [phase.id]);
+    if (Array.isArray(phase.plan.groups)) {
+      phase.plan.groups[phase.groups.findIndex(({ seats }) => seats.some(isNew))]?.push(seed);
+      updateTournament(db, tournament);
+    }
     return teamId;
   });
 }
 
-/** With null the team comes back, and its annulled games count again. */
+export interface WithdrawalRequest {
+  teamId: number;
+  /** With null the team comes back, and its annulled games count again. */
+  games: LeavingKind | null;
+  redraw?: boolean;
+}
+
+export function withdrawalConsequences(db: Db, tournamentId: number, request: WithdrawalRequest): Consequences {
+  const tournament = tournamentById(db, tournamentId);
+  const state = stateOf(tournament);
+  const leaving = leavingFor(tournament, state, request);
+  return consequencesOf(leaving, state, stateOf(afterLeaving(tournament, leaving)));
+}
+
 export function withdraw(
   db: Db,
   tournamentId: number,
   teamId: number,
-  games: Exclude<Withdrawal, 'inPlayoff'> | null,
+  games: LeavingKind | null,
   agreed = false,
+  redraw = false,
 ): void {
   const values = { team: teamById(db, teamId).name };
   const key = games ? 'desk.change.withdraw' : 'desk.change.reinstate';
-  amend(db, tournamentId, { key, values }, agreed, ({ entrants, playoffGames }) => {
-    const leaver = entrants.find(({ team }) => team.id === teamId);
-    if (!leaver) throw new Refusal('desk.refusal.notPlaying');
-    setWithdrawal(db, tournamentId, teamId, games === 'forfeited' && playoffGames.length > 0 ? 'inPlayoff' : games);
-    markAnnulled(db, tournamentById(db, tournamentId), leaver);
+  amend(db, tournamentId, { key, values }, agreed, (tournament, state) => {
+    const { withdrawal, redrawn } = leavingFor(tournament, state, { teamId, games, redraw });
+    setWithdrawal(db, tournamentId, teamId, withdrawal);
+    clearPhases(db, tournament, redrawn);
+    markAnnulled(db, tournamentById(db, tournamentId), teamId);
   });
 }
 
-function markAnnulled(db: Db, { group }: Tournament, entrant: Entrant): void {
-  for (const game of group.filter((fixture) => involves(fixture, entrant))) {
-    const isAnnulled = SIDES.some((side) => game[side].withdrawal === 'annulled');
-    if (game.result?.matchId) setMatchStatus(db, game.result.matchId, isAnnulled ? 'annulled' : 'counted');
-  }
+/** A team named after its person is theirs alone: Fin is not Finland, nor Jose José. */
+function teamNamed(db: Db, { team: name, person }: { team: string; person: string | null }): Team {
+  if (person !== name) return ensureTeam(db, name).team;
+  const teams = listTeams(db);
+  const own = teams.find((team) => !team.nation && personKey(team.name) === personKey(name));
+  return own ?? insertTeam(db, { ...teamCalled(name, teams.length), code: null });
 }
 
-/** The newcomer takes the byes where there are any. Otherwise the unplayed games are dealt into rounds afresh. */
-function scheduleNewcomer(db: Db, { id, entrants, group, rules }: Tournament, teamId: number): void {
-  const games = group.map((game) => ({ ...teamIdsOf(game), id: game.id, round: game.round, open: isOpen(game) }));
-  const others = entrants.map(({ team }) => team.id);
-  const added = gamesOfNewcomer(teamId, others, games, rules.rounds);
-  const lastRound = games.at(-1)?.round ?? 0;
-  let placed: (Pairing<number> & { id?: number })[] = fitIntoRounds(added, games, 1);
-  if (placed.some((game) => game.round > lastRound)) {
-    const open = games.filter((game) => game.open);
-    const played = games.filter((game) => !game.open);
-    placed = fitIntoRounds([...open, ...added], played, open[0]?.round ?? lastRound + 1);
-  }
-  for (const game of placed) {
-    if (game.id === undefined) insertGroupGame(db, id, game);
-    else moveGroupGame(db, game.id, game);
+function leavingFor(tournament: Tournament, state: TournamentState, request: WithdrawalRequest): Leaving {
+  const entrant = tournament.entrants.find(({ team }) => team.id === request.teamId);
+  if (!entrant) throw new Refusal('desk.refusal.notPlaying');
+  return leavingOf(tournament, state, entrant, request.games, request.redraw);
+}
+
+function markAnnulled(db: Db, tournament: Tournament, teamId: number): void {
+  const entrant = tournament.entrants.find(({ team }) => team.id === teamId);
+  const matches = new Map(tournament.bookings.map(({ id, result }) => [id, result?.matchId]));
+  for (const game of stateOf(tournament).fixtures) {
+    const matchId = entrant && game.series === null && involves(game, entrant) && matches.get(game.id);
+    if (matchId) setMatchStatus(db, matchId, game.annulled ? 'annulled' : 'counted');
   }
 }

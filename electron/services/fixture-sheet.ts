@@ -4,21 +4,25 @@ import { bySide, SIDES } from '../../core/match/sides.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { MatchSheet } from '../../core/teams/sheet.ts';
 import { checkResult, needsWinner } from '../../core/tournament/result.ts';
+import { rulesOf } from '../../core/tournament/state.ts';
 import { type Fixture, isOpen, type Tournament } from '../../core/tournament/tournament.ts';
+import { careerIdOfTournament } from '../../db/careers.ts';
 import { transact } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
 import { linkMatch } from '../../db/fixtures.ts';
 import { insertPlayedMatch } from '../../db/matches.ts';
-import { amend } from './amend.ts';
-import { gameLabel, locate } from './results.ts';
+import { amendGame, locate } from './results.ts';
 import { squadOf } from './squads.ts';
 
 export function fixtureSheet(db: Db, fixtureId: number, seed: number): MatchSheet {
-  const { tournament, fixture } = openGame(db, fixtureId);
-  return sheetFor(db, tournament, fixture, seed);
+  const { tournament, fixture } = locate(db, fixtureId);
+  return sheetFor(db, tournament, stillOpen(fixture), seed);
 }
 
-export function sheetFor(db: Db, { id, name, rules }: Tournament, fixture: Fixture, seed: number): MatchSheet {
+export function sheetFor(db: Db, tournament: Tournament, fixture: Fixture, seed: number): MatchSheet {
+  const { id, name, venue } = tournament;
+  if (venue === 'tables') throw new Refusal('plan.refusal.atTables', { name });
+  const rules = rulesOf(tournament, fixture);
   return {
     fixture: { id: fixture.id, tournamentId: id, tournamentName: name, stage: fixture.stage },
     seed,
@@ -35,28 +39,27 @@ export function sheetFor(db: Db, { id, name, rules }: Tournament, fixture: Fixtu
 /** Saves a game from the ice. A career's game stays outside undo. */
 export function recordFixture(db: Db, sheet: MatchSheet, record: MatchRecord, now = new Date().toISOString()): number {
   if (!sheet.fixture) throw new Refusal('desk.refusal.gameGone');
-  const { id } = sheet.fixture;
-  const { tournament, fixture } = locate(db, id);
-  const label = gameLabel('desk.change.result', fixture);
-  const save = (): number =>
+  const { id, tournamentId } = sheet.fixture;
+  const save = (): number => {
+    let matchId = 0;
     // Filling the gap in a series can end it early; the later games are then set aside, so that this one is not lost.
-    amend(db, tournament.id, label, true, () => {
-      const { home, away } = openGame(db, id).fixture;
+    amendGame(db, id, true, (tournament, fixture) => {
+      const { home, away, stage } = stillOpen(fixture);
       if (SIDES.some((side) => ![home.team.id, away.team.id].includes(sheet[side].team.id)))
         throw new Refusal('desk.refusal.gameGone');
-      checkResult(tournament.rules, fixture.stage, {
+      checkResult(rulesOf(tournament, fixture), stage, {
         score: scoreOf(record),
         decided: record.overtime ? 'overtime' : 'regulation',
       });
-      const matchId = insertPlayedMatch(db, sheet, record, now);
+      matchId = insertPlayedMatch(db, sheet, record, now);
       linkMatch(db, id, matchId);
-      return matchId;
     });
-  return tournament.careerId === null ? save() : transact(db, save);
+    return matchId;
+  };
+  return careerIdOfTournament(db, tournamentId) ? transact(db, save) : save();
 }
 
-function openGame(db: Db, fixtureId: number): { tournament: Tournament; fixture: Fixture } {
-  const game = locate(db, fixtureId);
-  if (!isOpen(game.fixture)) throw new Refusal('desk.refusal.alreadyDecided');
-  return game;
+function stillOpen(fixture: Fixture): Fixture {
+  if (!isOpen(fixture)) throw new Refusal('desk.refusal.alreadyDecided');
+  return fixture;
 }

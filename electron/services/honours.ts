@@ -1,7 +1,7 @@
 import { awardsOf, type StarRow } from '../../core/stats/awards.ts';
 import type { HonoursQuery } from '../../core/stats/filter.ts';
 import type { Honoured, Honours } from '../../core/stats/pages.ts';
-import { courseOf } from '../../core/tournament/course.ts';
+import { stateOf } from '../../core/tournament/state.ts';
 import type { Entrant, Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
 import { tournamentsAmong } from '../../db/match-list.ts';
@@ -18,7 +18,7 @@ export function honoursList(db: Db, query: HonoursQuery): Promise<Honours[]> {
 
 function honoursOf(db: Db, tournament: Tournament, playedAt: string, { podiumsOnly }: HonoursQuery): Honours | null {
   const tournamentId = tournament.id;
-  const { podium } = courseOf(tournament);
+  const { podium } = stateOf(tournament);
   if (!podium) return null;
   const { allStars, winners } = awardsOf(
     podiumsOnly ? { skaters: [], goalies: [] } : playerTables(db, { tournamentId }),

@@ -31,5 +31,5 @@ export function recordMatch(db: Db, sheet: MatchSheet, record: MatchRecord, now 
   };
   if (isCareerSheet(db, sheet)) return transact(db, save);
   const values = { home: teamLabel(sheet.home.team), away: teamLabel(sheet.away.team) };
-  return change(db, { key: 'play.match.change', values }, save);
+  return change(db, { key: 'play.match.change', values, tournament: sheet.fixture?.tournamentName }, save);
 }

@@ -2,8 +2,8 @@ import { bySide, opponentOf, type Side } from '../../core/match/sides.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { teamLabel } from '../../core/teams/team.ts';
 import type { Phrase } from '../../core/text/translate.ts';
-import { courseOf } from '../../core/tournament/course.ts';
 import { checkResult, type EnteredResult, forfeitBy } from '../../core/tournament/result.ts';
+import { rulesOf, stateOf, type TournamentState } from '../../core/tournament/state.ts';
 import type { Fixture, Tournament } from '../../core/tournament/tournament.ts';
 import { placeFor } from '../../core/tournament/view.ts';
 import type { Db } from '../../db/connection.ts';
@@ -17,27 +17,26 @@ import {
 } from '../../db/fixtures.ts';
 import { deleteMatch, insertTypedMatch, setMatchStatus, typedGoalsOf } from '../../db/matches.ts';
 import { tournamentById } from '../../db/tournaments.ts';
-import { amend, setAside } from './amend.ts';
+import { amend, setGameAside } from './amend.ts';
 
 export interface TypedResult extends EnteredResult {
   fixtureId: number;
-  /** The teams' ids as the caller saw them: a berth that holds another pair by now is refused. Sides follow these. */
+  /** The teams' ids as the caller saw them: a place in a bracket that holds another pair by now is refused. Sides follow these. */
   teams?: { home: number; away: number };
   playedAt?: string;
+  /** Left out, a forfeit that is given its own score again stays one. */
   forfeit?: boolean;
 }
 
 /** Records or corrects a game. Without `agreed`, a correction that outdates played games throws `Outdates`. */
 export function enterResult(db: Db, result: TypedResult, agreed = false): void {
-  const { tournament, fixture } = locate(db, result.fixtureId);
-  const label = gameLabel(fixture.result ? 'desk.change.correct' : 'desk.change.result', fixture);
-  amend(db, tournament.id, label, agreed, (current) => store(db, current, gameIn(current, result.fixtureId), result));
+  amendGame(db, result.fixtureId, agreed, (tournament, fixture) => store(db, tournament, fixture, result));
 }
 
-/** Many games of the group, each at most once, at the cost of one. */
+/** Many games of groups, each at most once, at the cost of one. */
 export function enterGroupResults(db: Db, tournamentId: number, results: readonly TypedResult[], agreed = false): void {
-  amend(db, tournamentId, { key: 'desk.change.results' }, agreed, (tournament) => {
-    const games = new Map(courseOf(tournament).fixtures.map((game) => [game.id, game]));
+  amend(db, tournamentId, { key: 'desk.change.results' }, agreed, (tournament, { fixtures }) => {
+    const games = new Map(fixtures.map((game) => [game.id, game]));
     for (const result of results) {
       const game = games.get(result.fixtureId);
       if (game?.stage !== 'group') throw new Refusal('desk.refusal.gameGone');
@@ -48,24 +47,23 @@ export function enterGroupResults(db: Db, tournamentId: number, results: readonl
 }
 
 export function forfeitGame(db: Db, game: Pick<TypedResult, 'fixtureId' | 'teams'>, loser: Side, agreed = false): void {
-  const { score, decided } = forfeitBy(loser);
-  enterResult(db, { ...game, score, decided, forfeit: true }, agreed);
+  amendGame(db, game.fixtureId, agreed, (tournament, fixture) => {
+    const { score, decided } = forfeitBy(loser, rulesOf(tournament, fixture));
+    store(db, tournament, fixture, { ...game, score, decided, forfeit: true });
+  });
 }
 
 export function clearResult(db: Db, fixtureId: number, agreed = false): void {
-  const { tournament, fixture } = locate(db, fixtureId);
-  amend(db, tournament.id, gameLabel('desk.change.clear', fixture), agreed, (current) =>
-    vacate(db, gameIn(current, fixtureId), false),
-  );
+  amendGame(db, fixtureId, agreed, (_, fixture) => vacate(db, fixture, false), 'desk.change.clear');
 }
 
 /** Counts a game that was set aside again, in place of whatever result stands there now. */
 export function putBack(db: Db, tournamentId: number, matchId: number, agreed = false): void {
-  amend(db, tournamentId, { key: 'desk.change.putBack' }, agreed, (tournament) => {
+  amend(db, tournamentId, { key: 'desk.change.putBack' }, agreed, (tournament, { fixtures }) => {
     const game = setAsideGamesOf(db, tournament).find(({ result }) => result.matchId === matchId);
-    const place = game && placeFor(game, courseOf(tournament).fixtures);
+    const place = game && placeFor(game, fixtures);
     if (!place) throw new Refusal('desk.refusal.noPlaceToPutBack');
-    setAside(db, place);
+    setGameAside(db, place);
     unlistAsSetAside(db, matchId);
     setMatchStatus(db, matchId, 'counted');
     linkMatch(db, place.id, matchId);
@@ -74,15 +72,30 @@ export function putBack(db: Db, tournamentId: number, matchId: number, agreed = 
 
 export function locate(db: Db, fixtureId: number): { tournament: Tournament; fixture: Fixture } {
   const tournament = tournamentById(db, tournamentOfFixture(db, fixtureId));
-  return { tournament, fixture: gameIn(tournament, fixtureId) };
+  return { tournament, fixture: gameIn(stateOf(tournament), fixtureId) };
 }
 
-export function gameLabel(key: Phrase['key'], { home, away }: Fixture): Phrase {
-  return { key, values: { home: teamLabel(home.team), away: teamLabel(away.team) } };
+/** One undoable change to a game, which its label names. */
+export function amendGame(
+  db: Db,
+  fixtureId: number,
+  agreed: boolean,
+  work: (tournament: Tournament, fixture: Fixture) => void,
+  key?: Phrase['key'],
+): void {
+  const label = ({ home, away, result }: Fixture): Phrase => ({
+    key: key ?? (result ? 'desk.change.correct' : 'desk.change.result'),
+    values: { home: teamLabel(home.team), away: teamLabel(away.team) },
+  });
+  amend(db, tournamentOfFixture(db, fixtureId), label, agreed, (tournament, state) => {
+    const fixture = gameIn(state, fixtureId);
+    work(tournament, fixture);
+    return fixture;
+  });
 }
 
-function gameIn(tournament: Tournament, fixtureId: number): Fixture {
-  const fixture = courseOf(tournament).fixtures.find(({ id }) => id === fixtureId);
+function gameIn({ fixtures }: TournamentState, fixtureId: number): Fixture {
+  const fixture = fixtures.find(({ id }) => id === fixtureId);
   if (!fixture) throw new Refusal('desk.refusal.gameGone');
   return fixture;
 }
@@ -94,15 +107,15 @@ function store(db: Db, tournament: Tournament, fixture: Fixture, result: TypedRe
   const sideInFixture = (side: Side): Side => (turned ? opponentOf(side) : side);
   if (teams.home !== scheduled[sideInFixture('home')] || teams.away !== scheduled[sideInFixture('away')])
     throw new Refusal('desk.refusal.gameGone');
-  checkResult(tournament.rules, fixture.stage, result);
+  checkResult(rulesOf(tournament, fixture), fixture.stage, result);
   const before = fixture.result;
+  const wasForfeit = before?.source === 'forfeit';
   const isSame =
-    before?.matchId &&
-    before.decided === decided &&
-    (before.source === 'forfeit') === (result.forfeit ?? false) &&
+    before?.decided === decided &&
+    (result.forfeit ?? wasForfeit) === wasForfeit &&
     before.score[sideInFixture('home')] === score.home &&
     before.score[sideInFixture('away')] === score.away;
-  if (isSame && !goals) return;
+  if (isSame && (!goals || (wasForfeit && goals.length === 0))) return;
   vacate(db, fixture, goals !== undefined && goals.length > 0);
   const matchId = insertTypedMatch(db, {
     tournamentId: tournament.id,
@@ -123,9 +136,11 @@ function store(db: Db, tournament: Tournament, fixture: Fixture, result: TypedRe
 function vacate(db: Db, fixture: Fixture, scorersFollow: boolean): void {
   const { result, home, away } = fixture;
   if (fixture.annulled || result?.matchId === null)
-    throw new Refusal('desk.refusal.withdrawn', { team: (home.withdrawal ? home : away).team.name });
+    throw new Refusal('desk.refusal.withdrawn', {
+      team: (home.withdrawal?.phase === fixture.phase ? home : away).team.name,
+    });
   if (!result) return;
   const wasTyped = result.source === 'typed' || result.source === 'forfeit';
   if (wasTyped && (scorersFollow || typedGoalsOf(db, result.matchId).length === 0)) deleteMatch(db, result.matchId);
-  else setAside(db, fixture);
+  else setGameAside(db, fixture);
 }

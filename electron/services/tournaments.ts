@@ -2,14 +2,20 @@ import type { BySide } from '../../core/match/sides.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { NATIONS, nameSchema } from '../../core/teams/team.ts';
 import { fold } from '../../core/text/fold.ts';
-import { berthsFor } from '../../core/tournament/bracket.ts';
+import { namesOf } from '../../core/tournament/entrant-names.ts';
 import type { Entry } from '../../core/tournament/entry.ts';
-import { MAX_ENTRANTS, MIN_ENTRANTS, type Rules, rulesFor } from '../../core/tournament/rules.ts';
-import { inRounds, roundRobin } from '../../core/tournament/schedule.ts';
+import { type LeagueFormat, leaguePhases } from '../../core/tournament/plan/built-in.ts';
+import { parsePlan } from '../../core/tournament/plan/check.ts';
+import { checkEntrantCount, outlineOf } from '../../core/tournament/plan/outline.ts';
+import type { Plan } from '../../core/tournament/plan/plan.ts';
+import { storedPhases } from '../../core/tournament/plan/stored.ts';
+import { type Rules, rulesWith } from '../../core/tournament/rules.ts';
+import { inRounds } from '../../core/tournament/schedule.ts';
+import type { Venue } from '../../core/tournament/tournament.ts';
 import { summaryOf, type TournamentSummary, type TournamentView, viewOf } from '../../core/tournament/view.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
-import { insertBerth, insertGroupGame, setAsideGamesOf, teamIdsOf } from '../../db/fixtures.ts';
+import { insertBooking, setAsideGamesOf, teamIdsOf } from '../../db/fixtures.ts';
 import { listTeams } from '../../db/teams.ts';
 import {
   insertTournament,
@@ -18,7 +24,7 @@ import {
   tournamentNames,
   updateTournament,
 } from '../../db/tournaments.ts';
-import { amend } from './amend.ts';
+import { amend, follow } from './amend.ts';
 import { checkPeople, enter } from './entrants.ts';
 import { readInTurns } from './in-turns.ts';
 
@@ -28,28 +34,38 @@ export interface TournamentSpec {
   name: string;
   /** In seeding order. */
   entrants: readonly Entry[];
-  /** What differs from the defaults. */
-  rules?: Partial<Rules>;
+  /** Without one, `rules` says what league and play-off to make. */
+  plan?: Plan;
+  /** What differs from the plan's rules. */
+  rules?: Partial<Rules & LeagueFormat>;
+  venue?: Venue;
+  tables?: number | null;
   careerId?: number;
-  /** The group's games as teams' ids, in place of a round robin. */
+  /** The first phase's games as teams' ids, in place of a round robin. */
   games?: readonly BySide<number>[];
   now?: string;
 }
 
 export function createTournament(db: Db, spec: TournamentSpec): number {
-  const { entrants, games, careerId = null, now = new Date().toISOString() } = spec;
+  const { entrants, games, careerId = null, venue = 'screen', tables = null, now = new Date().toISOString() } = spec;
   const name = nameSchema.parse(spec.name);
-  if (entrants.length < MIN_ENTRANTS || entrants.length > MAX_ENTRANTS)
-    throw new Refusal('desk.refusal.teamCount', { min: MIN_ENTRANTS, max: MAX_ENTRANTS, teams: entrants.length });
-  const rules = rulesFor(entrants.length, games ? { playoff: 0, ...spec.rules, rounds: 0 } : spec.rules);
+  checkEntrantCount(entrants.length);
+  const { rounds, playoff, bestOf, ...own } = spec.rules ?? {};
+  const league = games ? { playoff: playoff ?? 0, rounds: 0 as const, bestOf } : { playoff, rounds, bestOf };
+  const plan = parsePlan(spec.plan ?? { phases: leaguePhases(entrants.length, league) });
+  const planned = rulesWith(plan.rules);
+  const rules = rulesWith(own.book === planned.book ? { ...own, book: undefined } : own, planned);
   return change(db, { key: 'desk.change.create', values: { name } }, () => {
     if (careerId === null) checkNameIsFree(db, name);
-    const id = insertTournament(db, { careerId, name, rules, createdAt: now });
+    const id = insertTournament(db, { careerId, name, rules, venue, tables, createdAt: now });
     const teamIds: number[] = [];
-    for (const entry of entrants) teamIds.push(enter(db, id, entry, teamIds));
-    checkPeople(db, id);
-    if (rules.rounds > 0) for (const game of roundRobin(teamIds, rules.rounds)) insertGroupGame(db, id, game);
-    for (const berth of berthsFor(rules)) insertBerth(db, id, berth);
+    for (const entry of entrants) teamIds.push(enter(db, { id, venue }, entry, teamIds));
+    const tournament = tournamentById(db, id);
+    checkPeople(tournament);
+    const names = tournament.entrants.map(namesOf);
+    outlineOf({ ...plan, rules }, names);
+    updateTournament(db, { ...tournament, phases: storedPhases(plan, names) });
+    follow(db, id);
     if (games) addGames(db, id, games);
     return id;
   });
@@ -72,15 +88,28 @@ export function freeName(db: Db, nameFor: (number: number) => string): string {
   return nameFor(number);
 }
 
-/** Adds games to the end of the group, and gives their fixtures' ids. */
-export function addGames(db: Db, tournamentId: number, games: readonly BySide<number>[], agreed = false): number[] {
-  return amend(db, tournamentId, { key: 'desk.change.addGame' }, agreed, ({ entrants, group }) => {
+/** Adds games to the end of a phase of groups, the first unless one is given, and gives their fixtures' ids. */
+export function addGames(
+  db: Db,
+  tournamentId: number,
+  games: readonly BySide<number>[],
+  agreed = false,
+  phaseId?: number,
+): number[] {
+  return amend(db, tournamentId, { key: 'desk.change.addGame' }, agreed, ({ entrants }, { phases }) => {
     const playing = new Set(entrants.filter(({ withdrawal }) => withdrawal === null).map(({ team }) => team.id));
     if (games.some(({ home, away }) => home === away)) throw new Refusal('desk.refusal.sameTeam');
     if (games.some(({ home, away }) => !playing.has(home) || !playing.has(away)))
       throw new Refusal('desk.refusal.notPlaying');
-    const earlier = group.map((game) => ({ ...teamIdsOf(game), round: game.round }));
-    return inRounds(games, earlier).map((game) => insertGroupGame(db, tournamentId, game));
+    const phase = phases.find(({ id, kind }) => kind === 'groups' && (phaseId ?? id) === id);
+    const groupOf = new Map(
+      phase?.groups.flatMap((group) => group.seats.map(({ entrant }) => [entrant?.team.id, group])),
+    );
+    if (games.some(({ home, away }) => !groupOf.has(home) || groupOf.get(home) !== groupOf.get(away)))
+      throw new Refusal('plan.refusal.notInOneGroup');
+    if (!phase) return [];
+    const earlier = phase.fixtures.map((game) => ({ ...teamIdsOf(game), round: game.round }));
+    return inRounds(games, earlier).map((game) => insertBooking(db, tournamentId, { ...game, phase: phase.id }));
   });
 }
 
@@ -102,7 +131,7 @@ export function listTournaments(db: Db): Promise<TournamentSummary[]> {
 export function unfinishedTournament(db: Db): TournamentSummary | null {
   for (const { id } of tournamentNames(db).slice(0, RECENT_TOURNAMENTS)) {
     const summary = summaryOf(tournamentById(db, id));
-    if (!summary.archived && !summary.champion) return summary;
+    if (!summary.archived && !summary.finished) return summary;
   }
   return null;
 }
@@ -128,10 +157,9 @@ export function renameTournament(db: Db, id: number, newName: string): void {
 
 /** For the games still to be played. */
 export function setMatchLength(db: Db, id: number, minutes: number): void {
-  change(db, { key: 'desk.change.minutes' }, () => {
-    const tournament = tournamentById(db, id);
-    updateTournament(db, { ...tournament, rules: { ...tournament.rules, minutes } });
-  });
+  amend(db, id, { key: 'desk.change.minutes' }, false, (tournament) =>
+    updateTournament(db, { ...tournament, rules: { ...tournament.rules, minutes } }),
+  );
 }
 
 export function archiveTournament(db: Db, id: number, archived: boolean): void {

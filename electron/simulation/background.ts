@@ -1,7 +1,7 @@
 import type { Simulation } from '../../core/api/desk.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { courseOf } from '../../core/tournament/course.ts';
 import { gamesToCome, type Scope } from '../../core/tournament/scope.ts';
+import { stateOf } from '../../core/tournament/state.ts';
 import type { Db } from '../../db/connection.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { causeOf } from '../services/failure.ts';
@@ -28,7 +28,7 @@ export async function simulateInBackground(
     entry.progress = {
       state: 'running',
       done: 0,
-      total: gamesToCome(courseOf(tournamentById(db, tournamentId)), scope),
+      total: gamesToCome(stateOf(tournamentById(db, tournamentId)), scope),
     };
     onChange();
     await simulateTournament(db, tournamentId, {

@@ -2,13 +2,14 @@ import { bySide } from '../../core/match/sides.ts';
 import { seedFrom } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { MatchSheet } from '../../core/teams/sheet.ts';
-import { courseOf } from '../../core/tournament/course.ts';
 import { gamesInScope, gamesToCome, type Scope } from '../../core/tournament/scope.ts';
+import { stateOf } from '../../core/tournament/state.ts';
 import { type Fixture, isOpen, samePair, type Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
 import { untilRestored } from '../../db/restores.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { recordFixture, sheetFor } from '../services/fixture-sheet.ts';
+import { drawRound } from '../services/plans.ts';
 import { simulateSheet, WORKERS } from './pool.ts';
 
 export interface Run {
@@ -35,7 +36,7 @@ async function playWaves(db: Db, tournamentId: number, run: Run): Promise<number
   const signal = AbortSignal.any([failure.signal, ...(run.signal ? [run.signal] : [])]);
   const read = (): Tournament => tournamentById(db, tournamentId);
   const isStillOpen = (game: Fixture): boolean =>
-    courseOf(read()).fixtures.some((now) => now.id === game.id && samePair(now, game) && isOpen(now));
+    stateOf(read()).fixtures.some((now) => now.id === game.id && samePair(now, game) && isOpen(now));
   let done = 0;
 
   const work = async (tournament: Tournament, wave: Fixture[]): Promise<void> => {
@@ -51,15 +52,18 @@ async function playWaves(db: Db, tournamentId: number, run: Run): Promise<number
         throw error;
       }
       done += 1;
-      const left = Math.min(limit - done, gamesToCome(courseOf(read()), scope));
+      const left = Math.min(limit - done, gamesToCome(stateOf(read()), scope));
       run.onSaved?.(game.id, done, left);
     }
   };
 
   while (!signal.aborted) {
     const tournament = read();
-    const wave = gamesInScope(courseOf(tournament), scope).slice(0, limit - done);
-    if (wave.length === 0) break;
+    const state = stateOf(tournament);
+    const wave = gamesInScope(state, scope).slice(0, limit - done);
+    const isRoundDue = typeof scope !== 'number' && done < limit && state.phases.some(({ swiss }) => swiss?.canDraw);
+    if (wave.length === 0 && !isRoundDue) break;
+    if (wave.length === 0) drawRound(db, tournamentId);
     const lanes = Array.from({ length: WORKERS }, () => work(tournament, wave).catch((error) => failure.abort(error)));
     await Promise.all(lanes);
   }
@@ -70,6 +74,6 @@ async function playWaves(db: Db, tournamentId: number, run: Run): Promise<number
 /** The computer stands in for people too, so the game counts for none of them. */
 function computerSheet(db: Db, tournament: Tournament, game: Fixture, seed: number): MatchSheet {
   const teams = bySide((side) => ({ ...game[side], person: null }));
-  const ownSeed = seedFrom(seed, game.stage, game.round, game.home.seed, game.away.seed);
+  const ownSeed = seedFrom(seed, game.phase, game.stage, game.round, game.home.seed, game.away.seed);
   return sheetFor(db, tournament, { ...game, ...teams }, ownSeed);
 }

@@ -1,23 +1,27 @@
-import { teamName } from '../text/team-name.ts';
-import type { Translate } from '../text/translate.ts';
+import { teamName } from '../../text/team-name.ts';
+import type { Translate } from '../../text/translate.ts';
+import { allowsDraws, outcomesOf, type Rules } from '../rules.ts';
 import type { Help, Need, Way } from './needs.ts';
-import { allowsDraws, outcomesOf, type Rules } from './rules.ts';
 
 /** "Enough: a win of any kind; or a point if Sweden loses to Finland." */
-export function needSentence(t: Translate, rules: Rules, { games, ways, fewestPoints }: Need): string {
+export function needSentence(t: Translate, rules: Rules, { games, ways, hasOtherWays, fewestPoints }: Need): string {
   const asksNothing = (points: number): boolean => points <= games * rules.points.loss;
-  const wayOf = ({ points, help }: Way): string => {
+  const wayOf = ({ points, margin, help }: Way): string => {
     const others = new Intl.ListFormat(t('desk.locale')).format(help.map((one) => helpOf(t, rules, one)));
     if (games === 0) return t('desk.need.helpAlone', { help: others });
-    const own = asksNothing(points) ? t('desk.need.anyResult') : resultOf(t, rules, games, points);
+    const result = asksNothing(points) ? t('desk.need.anyResult') : resultOf(t, rules, games, points);
+    const own = margin ? t(margin > 0 ? 'desk.need.winBy' : 'desk.need.lossBy', { count: Math.abs(margin) }) : result;
     return help.length === 0 ? own : t('desk.need.withHelp', { own, help: others });
   };
   const [best] = ways;
-  const enough = best
-    ? t(games === 0 ? 'desk.need.enoughIf' : 'desk.need.enough', { ways: ways.map(wayOf).join(t('desk.need.or')) })
-    : t('desk.need.nothingSimple');
+  const told = t(games === 0 ? 'desk.need.enoughIf' : 'desk.need.enough', {
+    ways: ways.map(wayOf).join(t('desk.need.or')),
+  });
+  const others = hasOtherWays ? ` ${t('desk.need.otherWays')}` : '';
+  const enough = best ? told + others : t('desk.need.nothingSimple');
   if (asksNothing(fewestPoints)) return enough;
-  if (best?.help.length === 0 && best.points === fewestPoints) return `${enough} ${t('desk.need.nothingLess')}`;
+  if (best?.help.length === 0 && !hasOtherWays && best.points === fewestPoints)
+    return `${enough} ${t('desk.need.nothingLess')}`;
   return `${enough} ${t('desk.need.atLeast', { own: resultOf(t, rules, games, fewestPoints) })}`;
 }
 

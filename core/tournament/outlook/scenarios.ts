@@ -1,107 +1,159 @@
-import { outcomesOf, type Rules } from './rules.ts';
-import { showingsIn, tallyOf } from './tally.ts';
-import { type Future, placesInTie } from './tie-range.ts';
-import { type Entrant, type Fixture, isOpen, isPlayed } from './tournament.ts';
+import { type Bounds, MARGINS, type Prospect } from '../criteria.ts';
+import { outcomesOf } from '../rules.ts';
+import { type GroupRecord, tallyOf } from '../tally.ts';
+import { breakTie } from '../tie-break.ts';
+import type { Entrant, Fixture } from '../tournament.ts';
 
-/** An ending is kept in 32 bits, four for each game. Eight games are two rounds of eight teams: 65,536 endings. */
+/** A scenario is kept in 32 bits, four for each game. Eight games are two rounds of eight teams: 65,536 scenarios. */
 export const MOST_GAMES = 8;
 export const BITS_PER_GAME = 4;
+/** Each has a bit. */
+export const MOST_CONTENDERS = 30;
 
-/** Every way that the remaining games can end, scores aside. The arrays run in step. */
-export interface Endings {
+/** The last `places` that these contenders play for, in these games. A team's bit is its index. */
+export interface Race {
+  record: GroupRecord;
+  teams: readonly Entrant[];
+  games: readonly Fixture[];
+  places: number;
+}
+
+/** A team's one remaining game is known to end with a margin in these bounds. */
+interface KnownMargin {
+  team: number;
+  margin: Bounds;
+}
+
+/** Every way that the games can end, scores aside. The arrays run in step. */
+export interface Scenarios {
   /** One bit set for each game: its outcome for the home team, in the order of `outcomesOf`. */
   outcomes: number[];
   /** A bit for each team that goes through whatever the scores. */
   certain: number[];
   /** A bit for each team that some scores may take through. */
   possible: number[];
+  /** Whether that margin makes the team certain in the scenario with this index. */
+  isCertainWith(index: number, known: KnownMargin): boolean;
 }
+
+/** Teams as bits, level for so many places. */
+interface LastPlaces {
+  level: number;
+  places: number;
+}
+
+type Pair = { home: number; away: number };
 
 function bitsOfGame(game: number): number {
   return (2 ** BITS_PER_GAME - 1) << (game * BITS_PER_GAME);
 }
 
-/** Which of the outcomes a game has in an ending. */
-export function outcomeIn(ending: number, game: number): number {
-  return 31 - Math.clz32(ending & bitsOfGame(game)) - game * BITS_PER_GAME;
+/** Which of the outcomes a game has in a scenario. */
+export function outcomeIn(scenario: number, game: number): number {
+  return 31 - Math.clz32(scenario & bitsOfGame(game)) - game * BITS_PER_GAME;
 }
 
-/** `teams` are those that compete for the first `cut` places; a team's bit is its index there. */
-export function endingsOf(rules: Rules, teams: readonly Entrant[], group: readonly Fixture[], cut: number): Endings {
-  const open = group.filter(isOpen).map((game) => ({ home: teams.indexOf(game.home), away: teams.indexOf(game.away) }));
-  const worth = outcomesOf(rules).map((outcome) => rules.points[outcome]);
-  const showings = showingsIn(group.filter(isPlayed));
-  const points = teams.map((team) => tallyOf(rules, showings, team).points);
-  const settle = tieSettler({ rules, showings }, teams, open);
-  const endings: Endings = { outcomes: [], certain: [], possible: [] };
+export function scenariosOf(race: Race): Scenarios {
+  const { record, teams, places: cut } = race;
+  // An opponent that is no contender has the index past the last.
+  const indexOf = (team: Entrant): number => (teams.includes(team) ? teams.indexOf(team) : teams.length);
+  const pairs = race.games.map(({ home, away }) => ({ home: indexOf(home), away: indexOf(away) }));
+  const worth = outcomesOf(record.rules).map((outcome) => record.rules.points[outcome]);
+  const points = Int32Array.from([...teams.map((team) => tallyOf(record, team).points), 0]);
+  const own = points.subarray(0, teams.length);
+  const settle = tieSettler(race, pairs);
+  const ties: LastPlaces[] = [];
+  const scenarios: Scenarios = {
+    outcomes: [],
+    certain: [],
+    possible: [],
+    isCertainWith: (index, known) => {
+      const tie = ties[index];
+      return !!tie && (settle(scenarios.outcomes[index] ?? 0, tie, known)[0] & (1 << known.team)) !== 0;
+    },
+  };
   const sorted = new Int32Array(teams.length);
 
-  const note = (ending: number): void => {
-    sorted.set(points);
+  const note = (scenario: number): void => {
+    sorted.set(own);
     const lastIn = sorted.sort()[teams.length - cut] ?? 0;
-    let [above, level, places] = [0, 0, cut];
-    for (let team = 0; team < points.length; team += 1) {
-      const lead = (points[team] ?? 0) - lastIn;
-      if (lead === 0) level |= 1 << team;
+    const tie = { level: 0, places: cut };
+    let above = 0;
+    for (let team = 0; team < own.length; team += 1) {
+      const lead = (own[team] ?? 0) - lastIn;
+      if (lead === 0) tie.level |= 1 << team;
       if (lead <= 0) continue;
       above |= 1 << team;
-      places -= 1;
+      tie.places -= 1;
     }
     const isTie = sorted[teams.length - cut - 1] === lastIn;
-    const [certain, possible] = isTie ? settle(ending, level, places) : [level, level];
-    endings.outcomes.push(ending);
-    endings.certain.push(above | certain);
-    endings.possible.push(above | possible);
+    const [certain, possible] = isTie ? settle(scenario, tie) : [tie.level, tie.level];
+    ties.push(tie);
+    scenarios.outcomes.push(scenario);
+    scenarios.certain.push(above | certain);
+    scenarios.possible.push(above | possible);
   };
 
-  const playOut = (index: number, ending: number): void => {
-    const game = open[index];
+  const playOut = (index: number, scenario: number): void => {
+    const game = pairs[index];
     if (!game) {
-      note(ending);
+      note(scenario);
       return;
     }
     const [home = 0, away = 0] = [points[game.home], points[game.away]];
-    for (const [outcome, gain] of worth.entries()) {
-      points[game.home] = home + gain;
-      points[game.away] = away + (worth.at(-1 - outcome) ?? 0);
-      playOut(index + 1, ending | (1 << (index * BITS_PER_GAME + outcome)));
+    for (let outcome = 0; outcome < worth.length; outcome += 1) {
+      points[game.home] = home + (worth[outcome] ?? 0);
+      points[game.away] = away + (worth[worth.length - 1 - outcome] ?? 0);
+      playOut(index + 1, scenario | (1 << (index * BITS_PER_GAME + outcome)));
     }
     [points[game.home], points[game.away]] = [home, away];
   };
   playOut(0, 0);
-  return endings;
+  return scenarios;
 }
 
 /** Gives which of the level teams certainly, and which possibly, take the last places. Most ties come up many times. */
 function tieSettler(
-  known: Omit<Future, 'prospectsOf'>,
-  teams: readonly Entrant[],
-  open: readonly { home: number; away: number }[],
-): (ending: number, level: number, places: number) => [number, number] {
-  const outcomes = outcomesOf(known.rules);
+  { record, teams, games }: Race,
+  pairs: readonly Pair[],
+): (scenario: number, tie: LastPlaces, known?: KnownMargin) => [number, number] {
+  const outcomes = outcomesOf(record.rules);
   const settled = new Map<string, [number, number]>();
-  const prospectsIn = (ending: number, team: number): ReturnType<Future['prospectsOf']> =>
-    open.flatMap(({ home, away }, game) => {
-      const [opponent, outcome] =
-        team === home
-          ? [teams[away], outcomes[outcomeIn(ending, game)]]
-          : [teams[home], outcomes.at(-1 - outcomeIn(ending, game))];
-      return opponent && outcome && (team === home || team === away) ? [{ opponent, outcome }] : [];
+  const prospectsIn = (scenario: number, team: Entrant, known?: KnownMargin): Prospect[] =>
+    games.flatMap(({ home, away }, game) => {
+      if (team !== home && team !== away) return [];
+      const index = outcomeIn(scenario, game);
+      const [opponent, outcome = 'draw'] = team === home ? [away, outcomes[index]] : [home, outcomes.at(-1 - index)];
+      const margin = MARGINS[outcome];
+      if (known && team === teams[known.team]) return [{ opponent, outcome, margin: known.margin }];
+      if (known && opponent === teams[known.team])
+        return [{ opponent, outcome, margin: [-known.margin[1], -known.margin[0]] }];
+      return [{ opponent, outcome, margin }];
     });
-  return (ending, level, places) => {
+  return (scenario, { level, places }, known) => {
     const isLevel = (team: number): boolean => (level & (1 << team)) !== 0;
-    const theirGames = open.reduce(
+    const theirGames = pairs.reduce(
       (bits, { home, away }, game) => (isLevel(home) || isLevel(away) ? bits | bitsOfGame(game) : bits),
       0,
     );
-    const key = `${ending & theirGames} ${level} ${places}`;
-    let verdict = settled.get(key);
-    if (verdict) return verdict;
-    const prospects = new Map(teams.flatMap((team, bit) => (isLevel(bit) ? [[team, prospectsIn(ending, bit)]] : [])));
-    const ranges = placesInTie({ ...known, prospectsOf: (team) => prospects.get(team) ?? [] }, [...prospects.keys()]);
-    const within = (bound: 'least' | 'most'): number =>
-      ranges.reduce((bits, range) => (range[bound] < places ? bits | (1 << teams.indexOf(range.entrant)) : bits), 0);
-    verdict = [within('most'), within('least')];
+    const key = `${scenario & theirGames} ${level} ${places} ${known ? `${known.team} ${known.margin}` : ''}`;
+    const earlier = settled.get(key);
+    if (earlier) return earlier;
+    const verdict: [number, number] = [0, 0];
+    const prospects = new Map(
+      teams.filter((_, bit) => isLevel(bit)).map((team) => [team, prospectsIn(scenario, team, known)]),
+    );
+    breakTie(
+      {
+        record,
+        prospectsOf: (team) => prospects.get(team) ?? [],
+        place: ({ entrant, least, most }) => {
+          if (most < places) verdict[0] |= 1 << teams.indexOf(entrant);
+          if (least < places) verdict[1] |= 1 << teams.indexOf(entrant);
+        },
+      },
+      [...prospects.keys()],
+    );
     settled.set(key, verdict);
     return verdict;
   };

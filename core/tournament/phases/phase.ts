@@ -1,4 +1,4 @@
-import type { BySide } from '../../match/sides.ts';
+import type { BySide, Side } from '../../match/sides.ts';
 import type { Phase } from '../plan/plan.ts';
 import type { Rules } from '../rules.ts';
 import type { Stage } from '../stage.ts';
@@ -73,7 +73,8 @@ export interface SwissRounds {
   total: number;
   /** The last drawn round is over, and another is to come. */
   canDraw: boolean;
-  byes: { round: number; entrant: Entrant }[];
+  /** `id` is its booking's. */
+  byes: { id: number; round: number; entrant: Entrant }[];
 }
 
 /** What each kind of phase works out. */
@@ -105,7 +106,6 @@ export interface PhaseState extends PhasePlay, Pick<Phase, 'id' | 'name' | 'kind
 export interface PhaseFacts {
   plan: Phase;
   rules: Rules;
-  procedure: number;
   seats: Seat[];
   drawn: boolean;
   source: PhaseState | null;
@@ -116,6 +116,17 @@ export interface PhaseFacts {
   newId(): number;
 }
 
+export const BYE: Seat = { origin: { from: 'bye' }, entrant: null, rank: null };
+
+export function isBye({ origin }: Seat): boolean {
+  return origin.from === 'bye';
+}
+
+/** Whether a game of it has been played. */
+export function hasBegun({ fixtures }: Pick<PhasePlay, 'fixtures'>): boolean {
+  return fixtures.some(({ result }) => result?.matchId);
+}
+
 export function entrantsIn(seats: readonly Seat[]): Entrant[] {
   return seats.flatMap(({ entrant }) => entrant ?? []);
 }
@@ -123,8 +134,10 @@ export function entrantsIn(seats: readonly Seat[]): Entrant[] {
 /** A game that has no result and no table yet. */
 export function newFixture(
   { plan, newId }: PhaseFacts,
-  game: BySide<Entrant> & Pick<Fixture, 'round'> & Partial<Fixture>,
+  game: BySide<Entrant> & Pick<Fixture, 'round'> & Partial<Omit<Fixture, Side>>,
 ): Fixture {
-  const place = { phase: plan.id, phaseName: plan.name, stage: 'group', series: null, group: null } as const;
-  return { id: game.id ?? newId(), ...place, result: null, annulled: false, turn: null, table: null, ...game };
+  const { stage = 'group', series = null, group = null, result = null, turn = null, table = null } = game;
+  const { id = newId(), round, home, away } = game;
+  const { id: phase, name: phaseName } = plan;
+  return { id, phase, phaseName, stage, series, group, round, home, away, result, annulled: false, turn, table };
 }

@@ -64,7 +64,7 @@ export function builtInPlan(name: BuiltInPlan, entrants: number): Plan {
 
 /** By its key, or by its plain name in either language. */
 export function builtInPlanCalled(text: string): BuiltInPlan | undefined {
-  const letters = (name: string): string => fold(name).replace(/\P{L}/gu, '');
+  const letters = (name: string): string => fold(name).replace(/\band\b|[\s_+&-]/g, '');
   return BUILT_IN_PLANS.find((plan) =>
     [plan, ...LANGUAGES.map((language) => translator(language)(`plan.builtIn.${plan}`))].some(
       (name) => letters(name) === letters(text),

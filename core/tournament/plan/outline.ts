@@ -1,4 +1,5 @@
 import { Refusal } from '../../refusal.ts';
+import type { Names } from '../entrant-names.ts';
 import type { PhaseState } from '../phases/phase.ts';
 import { MAX_ENTRANTS, MIN_ENTRANTS, rulesWith } from '../rules.ts';
 import { entryListOf, phasesOf } from '../state.ts';
@@ -19,12 +20,17 @@ export interface Outline {
   games: { least: number; most: number };
 }
 
+export function checkEntrantCount(teams: number): void {
+  if (teams < MIN_ENTRANTS || teams > MAX_ENTRANTS)
+    throw new Refusal('desk.refusal.teamCount', { min: MIN_ENTRANTS, max: MAX_ENTRANTS, teams });
+}
+
 /** Refuses a plan that cannot work. `names` has, for each entrant in seeding order, all that it answers to. */
-export function outlineOf(plan: Plan, names: readonly (readonly string[])[]): Outline {
-  if (names.length < MIN_ENTRANTS || names.length > MAX_ENTRANTS)
-    throw new Refusal('desk.refusal.teamCount', { min: MIN_ENTRANTS, max: MAX_ENTRANTS, teams: names.length });
-  checkWording(plan);
-  const facts = { rules: rulesWith(plan.rules), procedure: PROCEDURE, phases: storedPhases(plan, names), bookings: [] };
+export function outlineOf(plan: Plan, names: readonly Names[]): Outline {
+  checkEntrantCount(names.length);
+  const rules = rulesWith(plan.rules);
+  checkWording(plan, rules);
+  const facts = { rules, procedure: PROCEDURE, phases: storedPhases(plan, names), bookings: [] };
   const entryList = entryListOf(names.map(() => null));
   const phases = phasesOf(facts, entryList);
   checkSizes(phases, entryList, names);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH } from '../../teams/team.ts';
+import { nameSchema, storedNameSchema } from '../../teams/team.ts';
 import { MAX_ENTRANTS, ruleChangesSchema } from '../rules.ts';
 
 export const PHASE_KINDS = ['groups', 'knockout', 'swiss', 'double-elimination'] as const;
@@ -10,19 +10,18 @@ export const MAX_MEETINGS = 4;
 export const MAX_SWISS_ROUNDS = 40;
 export const SERIES_LENGTHS = [1, 3, 5, 7, 9] as const;
 
-const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
 const place = z.int().min(1).max(MAX_ENTRANTS);
 /** The first and the last; null is the last that there is. */
 const range = z.tuple([place, place.nullable()]);
 const seriesLength = z.literal(SERIES_LENGTHS);
 /** By name, or by seed in the entry list. */
-const entrants = z.array(z.union([name, place])).max(MAX_ENTRANTS);
+const entrants = z.array(z.union([storedNameSchema, place])).max(MAX_ENTRANTS);
 
 const phasePlanSchema = z.strictObject({
-  name,
+  name: nameSchema,
   kind: z.enum(PHASE_KINDS),
   /** Without `phase`, the entry list. `places` are taken from each group, `ranks` from the order across the groups. */
-  from: z.strictObject({ phase: name, places: range, ranks: range }).partial().optional(),
+  from: z.strictObject({ phase: storedNameSchema, places: range, ranks: range }).partial().optional(),
   /** How many, dealt by seed in a snake, or who is in each. */
   groups: z.union([place, z.array(entrants).min(1).max(MAX_ENTRANTS)]).optional(),
   /** In groups, how often each pair meets, and 0 where the games come from a list. In Swiss, the number of rounds. */
@@ -55,6 +54,18 @@ export const phaseSchema = phasePlanSchema.extend({
 });
 export type Phase = z.infer<typeof phaseSchema>;
 
+/** What a key that is left out means. A Swiss has enough `rounds` to find one winner. */
+export const DEFAULTS = {
+  groups: 1,
+  rounds: 1,
+  closed: false,
+  carry: false,
+  bestOf: 1,
+  bronze: 1,
+  reseed: false,
+  order: [],
+};
+
 /** The keys that mean something in each kind of phase, besides its name, source and rules. */
 export const KEYS_OF_KIND: Record<PhaseKind, readonly (keyof PhasePlan)[]> = {
   groups: ['groups', 'rounds', 'closed', 'carry', 'order'],
@@ -74,6 +85,16 @@ export function isList({ kind, rounds }: PhasePlan): boolean {
 
 export function groupCountOf({ groups = 1 }: PhasePlan): number {
   return typeof groups === 'number' ? groups : groups.length;
+}
+
+/** Those whom the first phase lists in its groups, seeded as a snake would have dealt them. */
+export function namesListedIn({ phases: [first] }: Plan): string[] | undefined {
+  if (!Array.isArray(first?.groups)) return undefined;
+  const lists = first.groups.map((list) => list.filter((entry) => typeof entry === 'string'));
+  const rows = Array.from({ length: Math.max(...lists.map(({ length }) => length)) }, (_, row) =>
+    (row % 2 === 0 ? lists : lists.toReversed()).flatMap((list) => list[row] ?? []),
+  );
+  return rows.length > 0 ? [...new Set(rows.flat())] : undefined;
 }
 
 /** A, B… Z, AA, AB… for the group with this index. */

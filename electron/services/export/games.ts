@@ -5,7 +5,7 @@ import type { MatchQuery } from '../../../core/stats/filter.ts';
 import { dayOf, type MatchRow } from '../../../core/stats/match-row.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import type { Translate } from '../../../core/text/translate.ts';
-import { courseOf } from '../../../core/tournament/course.ts';
+import { stateOf } from '../../../core/tournament/state.ts';
 import type { Fixture } from '../../../core/tournament/tournament.ts';
 import type { Db } from '../../../db/connection.ts';
 import { listMatches } from '../../../db/match-list.ts';
@@ -26,7 +26,7 @@ export function matchesExport(db: Db, t: Translate, query: MatchQuery): Table {
 export function gamesExport(db: Db, t: Translate, subject: Subject): Table {
   const scheduled = tournamentsIn(db, subject).flatMap((id) => {
     const tournament = tournamentById(db, id);
-    return courseOf(tournament)
+    return stateOf(tournament)
       .fixtures.filter((game) => !game.annulled && isAbout(subject, game.home.team, game.away.team))
       .map((game) => fixtureRecord(tournament.name, game));
   });

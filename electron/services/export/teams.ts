@@ -4,8 +4,8 @@ import type { Table } from '../../../core/export/table.ts';
 import { type Team, teamLabel } from '../../../core/teams/team.ts';
 import { teamName } from '../../../core/text/team-name.ts';
 import type { Translate } from '../../../core/text/translate.ts';
-import { courseOf } from '../../../core/tournament/course.ts';
 import { tieBreakSentence } from '../../../core/tournament/explanation.ts';
+import { stateOf } from '../../../core/tournament/state.ts';
 import type { Db } from '../../../db/connection.ts';
 import { rosterOf } from '../../../db/players.ts';
 import { teamGoals } from '../../../db/team-goals.ts';
@@ -21,7 +21,7 @@ const CREDITS = ['skaterGoals', 'goalieGoals', 'teamOnlyGoals', 'unlistedGoals']
 export function standingsExport(db: Db, t: Translate, subject: Subject): Table {
   const rows = tournamentsIn(db, subject).flatMap((id) => {
     const tournament = tournamentById(db, id);
-    return courseOf(tournament)
+    return stateOf(tournament)
       .standings.filter(({ entrant }) => isAbout(subject, entrant.team))
       .map((row) => ({
         ...row,

@@ -1,7 +1,10 @@
 import type { deskCalls, Outdated } from '../../../core/api/desk.ts';
+import { planText, readPlanFile } from '../../files/plan-file.ts';
+import { saveFile } from '../../files/save-file.ts';
 import { Outdates } from '../../services/amend.ts';
-import { joinLate, takeTeams, withdraw } from '../../services/entrants.ts';
+import { joinLate, takeTeams, withdraw, withdrawalConsequences } from '../../services/entrants.ts';
 import { fixtureSheet } from '../../services/fixture-sheet.ts';
+import { closeList, drawRound, orderTie, setPlan } from '../../services/plans.ts';
 import { clearResult, enterResult, forfeitGame, putBack } from '../../services/results.ts';
 import { scorersOf } from '../../services/scorers.ts';
 import {
@@ -19,8 +22,11 @@ import {
 } from '../../services/tournaments.ts';
 import { cancelSimulation, simulateInBackground, simulationOf } from '../../simulation/background.ts';
 import { freshSeed } from '../../simulation/seed.ts';
+import { chooseFileToOpen, chooseFileToSave } from '../dialogs.ts';
 import type { Handlers, Host } from '../handler.ts';
 import { notify } from '../notices.ts';
+
+const PLAN_FILES = [{ name: 'JSON', extensions: ['json'] }];
 
 const announce = (): void => notify({ kind: 'changed' });
 const nextName = ({ db, t }: Host): string => freeName(db, (number) => t('desk.defaultName', { number }));
@@ -43,6 +49,20 @@ export const deskHandlers: Handlers<typeof deskCalls> = {
     createTournament(host.db, { name: nextName(host), entrants: startingEntries(host.db) }),
   freeTournamentName: nextName,
   createTournament: ({ db }, spec) => createTournament(db, spec),
+  setPlan: ({ db }, { tournamentId, plan, agreed }) => unlessOutdating(() => setPlan(db, tournamentId, plan, agreed)),
+  openPlanFile: async (host) => {
+    const file = await chooseFileToOpen(host, PLAN_FILES);
+    return file === null ? null : readPlanFile(file);
+  },
+  savePlanFile: async (host, { name, plan }) => {
+    const file = await chooseFileToSave(host, `${[...name].slice(0, 60).join('')}.json`, PLAN_FILES);
+    if (file) await saveFile(file, planText(plan));
+    return file !== null;
+  },
+  orderTie: ({ db }, { tournamentId, phaseId, teamIds, agreed }) =>
+    unlessOutdating(() => orderTie(db, tournamentId, phaseId, teamIds, agreed)),
+  closeList: ({ db }, { tournamentId, phaseId, closed }) => closeList(db, tournamentId, phaseId, closed),
+  drawRound: ({ db }, { tournamentId, phaseId }) => void drawRound(db, tournamentId, phaseId),
   renameTournament: ({ db }, { tournamentId, name }) => renameTournament(db, tournamentId, name),
   setMatchLength: ({ db }, { tournamentId, minutes }) => setMatchLength(db, tournamentId, minutes),
   archiveTournament: ({ db }, { tournamentId, archived }) => archiveTournament(db, tournamentId, archived),
@@ -54,8 +74,9 @@ export const deskHandlers: Handlers<typeof deskCalls> = {
   takeTeams: ({ db }, { tournamentId, hands, minutes }) => takeTeams(db, tournamentId, hands, minutes),
   joinTournament: ({ db }, { tournamentId, entry, agreed }) =>
     unlessOutdating(() => joinLate(db, tournamentId, entry, agreed)),
-  withdrawTeam: ({ db }, { tournamentId, teamId, games, agreed }) =>
-    unlessOutdating(() => withdraw(db, tournamentId, teamId, games, agreed)),
+  withdrawalConsequences: ({ db }, { tournamentId, ...request }) => withdrawalConsequences(db, tournamentId, request),
+  withdrawTeam: ({ db }, { tournamentId, teamId, games, agreed, redraw }) =>
+    unlessOutdating(() => withdraw(db, tournamentId, teamId, games, agreed, redraw)),
 
   fixtureSheet: ({ db }, { fixtureId }) => fixtureSheet(db, fixtureId, freshSeed()),
   scorers: ({ db }, { fixtureId }) => scorersOf(db, fixtureId),
@@ -64,8 +85,8 @@ export const deskHandlers: Handlers<typeof deskCalls> = {
   clearResult: ({ db }, { fixtureId, agreed }) => unlessOutdating(() => clearResult(db, fixtureId, agreed)),
   putGameBack: ({ db }, { tournamentId, matchId, agreed }) =>
     unlessOutdating(() => putBack(db, tournamentId, matchId, agreed)),
-  addGame: ({ db }, { tournamentId, teams, agreed }) =>
-    unlessOutdating(() => addGames(db, tournamentId, [teams], agreed)),
+  addGame: ({ db }, { tournamentId, teams, agreed, phaseId }) =>
+    unlessOutdating(() => addGames(db, tournamentId, [teams], agreed, phaseId)),
 
   startSimulation: ({ db }, { tournamentId, scope }) =>
     void simulateInBackground(db, tournamentId, { scope, seed: freshSeed() }, announce),

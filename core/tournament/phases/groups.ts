@@ -1,0 +1,103 @@
+import { groupCountOf, groupName, isList, type Phase, snake } from '../plan/plan.ts';
+import { fitIntoRounds, lastRoundOf, type Pairing, scheduleOf, withHosts } from '../schedule.ts';
+import { type Booking, type Entrant, type Fixture, isOpen, isPlayed, pairKey } from '../tournament.ts';
+import { entrantsIn, newFixture, type PhaseFacts, type PhasePlay, type Seat } from './phase.ts';
+import { afterWithdrawals, orderAcross, tableOf } from './table.ts';
+
+type Game = Booking & Pairing<Entrant>;
+
+/** Round robins, side by side. */
+export function groups(facts: PhaseFacts): PhasePlay {
+  const { plan, seats, drawn } = facts;
+  const dealt = deal(plan, seats);
+  const groupOf = new Map(dealt.flatMap((own, group) => entrantsIn(own).map((entrant) => [entrant, group])));
+  const byGroup = <Pair extends Booking>(games: readonly Pair[]): Map<number | undefined, (Pair & Game)[]> =>
+    Map.groupBy(
+      games.filter((game): game is Pair & Game => !!game.home && !!game.away),
+      ({ home, away }) => (groupOf.get(home) === groupOf.get(away) ? groupOf.get(home) : undefined),
+    );
+  const booked = byGroup(facts.bookings);
+  const earlier = plan.carry && drawn ? (facts.source?.groups ?? []) : [];
+  const carried = byGroup(earlier.flatMap(({ fixtures }) => fixtures.filter(isPlayed)));
+  const tables = dealt.map((own, index) => {
+    const name = dealt.length > 1 ? groupName(index) : null;
+    const brought = carried.get(index) ?? [];
+    const games = gamesOf(plan, entrantsIn(own), booked.get(index) ?? [], brought).map((game) =>
+      afterWithdrawals(facts, newFixture(facts, { ...game, group: name })),
+    );
+    return { games, table: tableOf(facts, { name, seats: own, games, carried: brought }) };
+  });
+  const fixtures = tables.flatMap(({ games }) => games).sort((a, b) => a.round - b.round);
+  const awaitsGames = isList(plan) && !plan.closed && fixtures.length === 0;
+  const own = tables.map(({ table }) => table);
+  return {
+    groups: own,
+    bracket: [],
+    swiss: null,
+    fixtures,
+    order: orderAcross(facts, own, !fixtures.some(isOpen) && !awaitsGames),
+    toCome: drawn ? { least: 0, most: 0 } : gamesAhead(facts, dealt),
+  };
+}
+
+/** Whoever is on no list joins the smallest group. */
+function deal(plan: Phase, seats: readonly Seat[]): Seat[][] {
+  if (!Array.isArray(plan.groups)) return snake(seats, groupCountOf(plan));
+  const listed = new Map(plan.groups.flatMap((seeds, group) => seeds.map((seed) => [seed, group])));
+  const listOf = ({ entrant, origin }: Seat): number | undefined =>
+    listed.get(entrant?.seed ?? (origin.from === 'seed' ? origin.number : 0));
+  const dealt = plan.groups.map((_, group) => seats.filter((seat) => listOf(seat) === group));
+  for (const seat of seats.filter((other) => listOf(other) === undefined))
+    dealt.reduce((smallest, group) => (group.length < smallest.length ? group : smallest)).push(seat);
+  return dealt;
+}
+
+/**
+ * The stored games, and those that the group still lacks. New games take the free rounds where there are any; otherwise
+ * the unplayed games are dealt into rounds afresh.
+ */
+function gamesOf(
+  plan: Phase,
+  entrants: readonly Entrant[],
+  booked: readonly Game[],
+  carried: readonly Fixture[],
+): (Pairing<Entrant> & Partial<Booking>)[] {
+  const meetings = plan.rounds ?? 1;
+  const before = Map.groupBy(carried, pairKey);
+  const met = (home: Entrant, away: Entrant): number => before.get(pairKey({ home, away }))?.length ?? 0;
+  const stored = Map.groupBy(booked, pairKey);
+  for (const [key, { length }] of before) {
+    const playedFirst = stored.get(key)?.sort((a, b) => Number(!a.result) - Number(!b.result));
+    playedFirst?.splice(Math.max(0, meetings - length));
+  }
+  const kept = before.size > 0 ? booked.filter((game) => stored.get(pairKey(game))?.includes(game)) : [...booked];
+  const missing = entrants.flatMap((home, index) =>
+    entrants.slice(index + 1).flatMap((away) => {
+      const lacking = meetings - met(home, away) - (stored.get(pairKey({ home, away }))?.length ?? 0);
+      return lacking > 0 ? Array.from({ length: lacking }, () => ({ home, away })) : [];
+    }),
+  );
+  if (missing.length === 0) return kept;
+  if (kept.length === 0) return scheduleOf(entrants, meetings, met);
+
+  const added = withHosts(missing, kept);
+  const inFreeRounds = fitIntoRounds(added, kept, 1);
+  if (lastRoundOf(inFreeRounds) <= lastRoundOf(kept)) return [...kept, ...inFreeRounds];
+  const [played, open] = [kept.filter(({ result }) => result), kept.filter(({ result }) => !result)];
+  if (played.length === 0) return scheduleOf(entrants, meetings, met);
+  return [...played, ...fitIntoRounds([...open, ...added], played, open[0]?.round ?? lastRoundOf(kept) + 1)];
+}
+
+/** Before the draw, only seats that name their group say which games will be carried. */
+function gamesAhead({ plan, source }: PhaseFacts, dealt: readonly Seat[][]): PhasePlay['toCome'] {
+  const meetings = plan.rounds ?? 1;
+  const pairs = (size: number): number => (size * (size - 1)) / 2;
+  const total = dealt.reduce((sum, { length }) => sum + pairs(length) * meetings, 0);
+  if (!plan.carry || !source) return { least: total, most: total };
+  const together = dealt
+    .flatMap((seats) => [...Map.groupBy(seats, ({ origin }) => origin.from === 'place' && origin.group).values()])
+    .reduce((sum, { length }) => sum + pairs(length), 0);
+  const least = total - together * Math.min(meetings, source.swiss ? 1 : (source.plan.rounds ?? 1));
+  const isKnown = !source.swiss && (source.groups.length === 1 || !plan.from?.ranks);
+  return { least, most: isKnown ? least : total };
+}
