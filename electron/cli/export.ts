@@ -10,6 +10,7 @@ import { textOf } from '../files/export/text.ts';
 import { saveFile } from '../files/save-file.ts';
 import { paperTable, storedTable, workbookTables } from '../services/export/tables.ts';
 import { tournamentCalled } from '../services/tournaments.ts';
+import { findEntrant } from './named.ts';
 import { english, type Terminal, tell } from './terminal.ts';
 
 const FORMATS = ['table', 'json', 'csv', 'xlsx', 'pdf'] as const;
@@ -23,15 +24,21 @@ interface Options {
 }
 
 export function addExportCommand(program: Command, terminal: Terminal): void {
-  program
+  const table = program
     .command('export')
     .description('print or save a table, of one tournament or of all history')
     .addArgument(new Argument('<what>', 'the table').choices(TABLE_NAMES))
-    .option('--tournament <name>', 'one tournament (default: all history; for standings, the latest)')
+    .option('--tournament <name>', 'one tournament (default: all history; for standings and places, the latest)')
     .option('--team <code>', "one team's rows")
-    .addOption(new Option('--format <format>', "default: by the file's ending, else table").choices(FORMATS))
-    .option('--out <file>', 'the file to write (default: standard output)')
     .action((what: TableName, options: Options) => exportTable(terminal, what, options));
+  const list = program
+    .command('list')
+    .description('list the tournaments and seasons')
+    .action((options: Options) => exportTable(terminal, 'tournaments', options));
+  for (const command of [table, list])
+    command
+      .addOption(new Option('--format <format>', "default: by the file's ending, else table").choices(FORMATS))
+      .option('--out <file>', 'the file to write (default: standard output)');
 }
 
 async function exportTable(terminal: Terminal, what: TableName, options: Options): Promise<void> {
@@ -52,13 +59,14 @@ async function exportTable(terminal: Terminal, what: TableName, options: Options
 }
 
 function subjectOf(db: Db, what: TableName, options: Options): Subject {
-  const latest = what === 'standings' ? tournamentNames(db)[0]?.id : undefined;
+  const isOfOne = what === 'standings' || what === 'places';
+  const latest = isOfOne ? tournamentNames(db)[0]?.id : undefined;
   const tournamentId = options.tournament === undefined ? latest : tournamentCalled(db, options.tournament);
-  if (what === 'standings' && !tournamentId) throw new Refusal('sharing.noTournament');
+  if (isOfOne && !tournamentId) throw new Refusal('sharing.noTournament');
   if (options.team === undefined) return { tournamentId };
-  const team = findTeam(db, options.team);
+  const tournament = tournamentId ? tournamentById(db, tournamentId) : undefined;
+  const team = (tournament && findEntrant(tournament, options.team)?.team) ?? findTeam(db, options.team);
   if (!team) throw new Refusal('sharing.noTeam', { team: options.team });
-  const tournament = tournamentId && tournamentById(db, tournamentId);
   if (tournament && !tournament.entrants.some((entrant) => entrant.team.id === team.id))
     throw new Refusal('sharing.notEntered', { team: team.name, tournament: tournament.name });
   return { tournamentId, teamId: team.id };
@@ -86,6 +94,6 @@ function paperRoute(db: Db, what: TableName, subject: Subject): Route {
   // Refuses too long a table before a window is opened for it.
   paperTable(db, english, table);
   if (!tournamentId || teamId || what === 'roster') return { screen: 'paper', table };
-  const isInReport = what === 'standings' || what === 'all-stars';
+  const isInReport = what === 'standings' || what === 'places' || what === 'all-stars';
   return { screen: 'paper', paper: { tournamentId, document: 'report' }, table: isInReport ? undefined : table };
 }

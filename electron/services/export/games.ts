@@ -5,6 +5,7 @@ import type { MatchQuery } from '../../../core/stats/filter.ts';
 import { dayOf, type MatchRow } from '../../../core/stats/match-row.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import type { Translate } from '../../../core/text/translate.ts';
+import { phaseName } from '../../../core/tournament/names.ts';
 import { stateOf } from '../../../core/tournament/state.ts';
 import type { Fixture } from '../../../core/tournament/tournament.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -13,7 +14,8 @@ import { tournamentById } from '../../../db/tournaments.ts';
 import { isAbout, tournamentsIn } from './subject.ts';
 
 const SCORE = ['home', 'away', 'homeGoals', 'awayGoals', 'decided'] as const;
-const GAME_FIELDS = ['stage', 'round', ...SCORE, 'date', 'tournament', 'source'] as const;
+const WHERE = ['phase', 'group', 'turn', 'table'] as const;
+const GAME_FIELDS = ['stage', 'round', ...SCORE, 'date', 'tournament', 'source', ...WHERE] as const;
 const PEOPLE = ['homePerson', 'awayPerson'] as const;
 const MATCH_FIELDS = ['date', 'tournament', 'stage', ...SCORE, ...PEOPLE, 'source', 'status'] as const;
 
@@ -28,16 +30,16 @@ export function gamesExport(db: Db, t: Translate, subject: Subject): Table {
     const tournament = tournamentById(db, id);
     return stateOf(tournament)
       .fixtures.filter((game) => !game.annulled && isAbout(subject, game.home.team, game.away.team))
-      .map((game) => fixtureRecord(tournament.name, game));
+      .map((game) => fixtureRecord(t, tournament.name, game));
   });
   const quick = (subject.tournamentId ? [] : listMatches(db, { scope: 'quick', oldestFirst: true }))
     .filter(({ teams }) => isAbout(subject, teams.home, teams.away))
-    .map((match) => ({ ...matchRecord(match), round: null }));
+    .map((match) => ({ ...matchRecord(match), round: null, phase: null, group: null, turn: null, table: null }));
   return tabulate(t, 'games', GAME_FIELDS, [...scheduled, ...quick]);
 }
 
-function fixtureRecord(tournament: string, game: Fixture): Record<(typeof GAME_FIELDS)[number], Cell> {
-  const { stage, round, home, away, result } = game;
+function fixtureRecord(t: Translate, tournament: string, game: Fixture): Record<(typeof GAME_FIELDS)[number], Cell> {
+  const { stage, round, home, away, result, group, turn, table } = game;
   return {
     stage,
     round,
@@ -49,6 +51,10 @@ function fixtureRecord(tournament: string, game: Fixture): Record<(typeof GAME_F
     date: result?.playedAt ? dayOf(result.playedAt) : null,
     tournament,
     source: result?.source ?? null,
+    phase: phaseName(t, game.phaseName),
+    group,
+    turn,
+    table,
   };
 }
 

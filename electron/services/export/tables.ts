@@ -15,6 +15,7 @@ import { gamesExport, matchesExport } from './games.ts';
 import { allStarsExport, goaliesExport, skatersExport } from './players.ts';
 import { titleOf } from './subject.ts';
 import { rosterExport, standingsExport, teamGoalsExport } from './teams.ts';
+import { placesExport, tournamentsExport } from './tournaments.ts';
 
 const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter) => Table> = {
   standings: standingsExport,
@@ -25,9 +26,11 @@ const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter) => 
   'team-goals': teamGoalsExport,
   roster: rosterExport,
   matches: matchesExport,
+  places: placesExport,
+  tournaments: tournamentsExport,
 };
 
-const WORKBOOK_SHEETS: TableName[] = ['standings', 'games', 'skaters', 'goalies', 'all-stars', 'team-goals'];
+const WORKBOOK_SHEETS: TableName[] = ['standings', 'games', 'skaters', 'goalies', 'all-stars', 'team-goals', 'places'];
 
 /** About a hundred pages. */
 const MAX_PAPER_ROWS = 5000;

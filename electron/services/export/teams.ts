@@ -5,6 +5,7 @@ import { type Team, teamLabel } from '../../../core/teams/team.ts';
 import { teamName } from '../../../core/text/team-name.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import { tieBreakSentence } from '../../../core/tournament/explanation.ts';
+import { phaseName } from '../../../core/tournament/names.ts';
 import { stateOf } from '../../../core/tournament/state.ts';
 import type { Db } from '../../../db/connection.ts';
 import { rosterOf } from '../../../db/players.ts';
@@ -17,12 +18,15 @@ const RECORD = ['played', 'wins', 'overtimeWins', 'draws', 'overtimeLosses', 'lo
 const TOTALS = ['goalsFor', 'goalsAgainst', 'goalDifference', 'points'] as const;
 const CREDITS = ['skaterGoals', 'goalieGoals', 'teamOnlyGoals', 'unlistedGoals'] as const;
 
-/** In all history, one tournament's table after another. */
+/** Every group of every phase that is drawn. In all history, one tournament's table after another. */
 export function standingsExport(db: Db, t: Translate, subject: Subject): Table {
   const rows = tournamentsIn(db, subject).flatMap((id) => {
     const tournament = tournamentById(db, id);
     return stateOf(tournament)
-      .standings.filter(({ entrant }) => isAbout(subject, entrant.team))
+      .phases.flatMap(({ name, groups }) =>
+        groups.flatMap((group) => group.standings.map((row) => ({ ...row, phase: phaseName(t, name), group: group.name }))),
+      )
+      .filter(({ entrant }) => isAbout(subject, entrant.team))
       .map((row) => ({
         ...row,
         tournament: tournament.name,
@@ -33,10 +37,11 @@ export function standingsExport(db: Db, t: Translate, subject: Subject): Table {
       }));
   });
   const first = subject.tournamentId ? [] : (['tournament'] as const);
+  const swiss = rows.some(({ buchholz }) => buchholz !== null) ? (['buchholz', 'byes'] as const) : [];
   return tabulate(
     t,
     'standings',
-    [...first, 'rank', 'team', 'teamName', 'person', ...RECORD, ...TOTALS, 'tieBreak'],
+    [...first, 'rank', 'team', 'teamName', 'person', ...RECORD, ...TOTALS, 'tieBreak', 'phase', 'group', ...swiss],
     rows,
   );
 }
