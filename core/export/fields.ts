@@ -25,6 +25,7 @@ const WORDS = {
   decided: 'sharing.decided',
   source: 'sharing.source',
   status: 'sharing.status',
+  state: 'plan.state',
 } as const;
 
 export function tabulate<Of extends Field>(

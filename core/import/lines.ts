@@ -3,7 +3,7 @@ import type { PlayerFields, Team } from '../teams/team.ts';
 import { teamName } from '../text/team-name.ts';
 import type { Translate } from '../text/translate.ts';
 import type { Stage } from '../tournament/stage.ts';
-import type { Entrant, Played } from '../tournament/tournament.ts';
+import type { Entrant, PlayedFixture } from '../tournament/tournament.ts';
 import type { PlanLine } from './request.ts';
 import type { ListedResult } from './result-rows.ts';
 import { type ResultStep, scoreFor } from './results-plan.ts';
@@ -45,7 +45,7 @@ export function resultLine(t: Translate, { action, row, fixture }: ResultStep, i
   };
 }
 
-export function setAsideLine(t: Translate, game: Played): PlanLine {
+export function setAsideLine(t: Translate, game: PlayedFixture): PlanLine {
   return { action: 'setAside', row: null, subject: pairText(t, game), before: resultText(t, game.result) };
 }
 

@@ -1,15 +1,25 @@
 import { type BySide, opponentOf, SIDES, type Side } from '../match/sides.ts';
 import type { Team } from '../teams/team.ts';
-import { berthsFor } from '../tournament/bracket.ts';
-import { handsSchema } from '../tournament/entry.ts';
+import { playedBySchema } from '../tournament/entry.ts';
+import { leaguePhases, playoffFor } from '../tournament/plan/built-in.ts';
+import { isList } from '../tournament/plan/plan.ts';
+import { storedPhases } from '../tournament/plan/stored.ts';
 import { winnerOf } from '../tournament/result.ts';
-import { playoffFor, type RuleBook, rulesFor, SERIES_LENGTHS } from '../tournament/rules.ts';
+import { type RuleBook, rulesWith } from '../tournament/rules.ts';
 import { inRounds, roundRobin } from '../tournament/schedule.ts';
 import type { Stage } from '../tournament/stage.ts';
-import type { Entrant, Tournament } from '../tournament/tournament.ts';
+import { type Entrant, PROCEDURE, type Tournament } from '../tournament/tournament.ts';
 import type { GameRow } from './result-rows.ts';
 
-const PLAYOFF_WITH: Record<Stage, number> = { group: 0, final: 2, bronze: 4, semifinal: 4, quarterfinal: 8 };
+const PLAYOFF_WITH: Partial<Record<Stage, number>> = { final: 2, bronze: 4, semifinal: 4, quarterfinal: 8 };
+
+/** A game of the first phase. */
+export const UNPLAYED = { phase: 1, stage: 'group', series: null, result: null, turn: null, table: null } as const;
+
+/** Whether the first phase's games come from a list, and not from a schedule. */
+export function isListed({ phases: [first] }: Tournament): boolean {
+  return !!first && isList(first);
+}
 
 export function isPlayoffRow({ stage }: GameRow<unknown>): boolean {
   return stage !== null && stage !== 'group';
@@ -25,12 +35,12 @@ export function listedTournament(
   const teams = [...new Set(games.flatMap(({ home, away }) => [home, away]))];
   const group = games.filter((game) => !isPlayoffRow(game)).map(({ home, away }) => ({ home, away }));
   const stages = new Set([...unpaired, ...games.map(({ stage }) => stage ?? 'group')]);
-  const playoff = playoffFor(Math.max(...[...stages].map((stage) => PLAYOFF_WITH[stage])), teams.length);
-  const bestOf = SERIES_LENGTHS.find((length) => length >= 2 * winsNeeded(games.filter(isPlayoffRow)) - 1) ?? 7;
+  const playoff = playoffFor(Math.max(...[...stages].map((stage) => PLAYOFF_WITH[stage] ?? 0)), teams.length);
+  const bestOf = ([1, 3, 5] as const).find((length) => length >= 2 * winsNeeded(games.filter(isPlayoffRow)) - 1) ?? 7;
   const rounds = games.every(({ stage }) => stage)
     ? ([1, 2] as const).find((count) => seedingBehind(group, teams.length, count))
     : undefined;
-  const rules = rulesFor(teams.length, { book, rounds: rounds ?? 0, playoff, bestOf });
+  const phases = storedPhases({ phases: leaguePhases(teams.length, { rounds: rounds ?? 0, playoff, bestOf }) }, []);
   const entrants = entrantsFrom((rounds && seedingBehind(group, teams.length, rounds)) || teams, 1);
   const schedule = rounds ? roundRobin(entrants, rounds) : [];
   const pairings = inRounds(seated(entrants, group)).map((game, index) => ({
@@ -43,11 +53,13 @@ export function listedTournament(
     name,
     archived: false,
     createdAt: '',
-    rules,
+    venue: 'screen',
+    tables: null,
+    procedure: PROCEDURE,
+    rules: rulesWith(book),
+    phases,
     entrants,
-    group: pairings.map((game, id) => ({ ...game, id, stage: 'group', result: null, annulled: false })),
-    berths: berthsFor(rules).map((berth, index) => ({ ...berth, id: pairings.length + index })),
-    playoffGames: [],
+    bookings: pairings.map((game, id) => ({ ...UNPLAYED, ...game, id })),
   };
 }
 
@@ -71,7 +83,7 @@ export function seated<Game extends BySide<Team>>(
 }
 
 function entrantsFrom(teams: readonly Team[], firstSeed: number): Entrant[] {
-  return teams.map((team, index) => ({ ...handsSchema.parse({}), team, seed: firstSeed + index, withdrawal: null }));
+  return teams.map((team, index) => ({ ...playedBySchema.parse({}), team, seed: firstSeed + index, withdrawal: null }));
 }
 
 /** A list in the order of our own schedule gives its seeding away, and with it the last tie-break. */

@@ -1,20 +1,19 @@
 import type { BySide } from '../match/sides.ts';
 import { Refusal } from '../refusal.ts';
 import type { Team } from '../teams/team.ts';
-import type { Series } from '../tournament/bracket.ts';
-import { courseOf } from '../tournament/course.ts';
 import { checkResult } from '../tournament/result.ts';
 import { STAGES } from '../tournament/stage.ts';
+import { rulesOf, stateOf } from '../tournament/state.ts';
 import {
+  type Booking,
   type Entrant,
   type Fixture,
-  isPlayed,
-  type Played,
+  type PlayedFixture,
   samePair,
   type Tournament,
 } from '../tournament/tournament.ts';
 import { hasResultOf, matchFixtures } from './fixture-matching.ts';
-import { isPlayoffRow, seated } from './listed-tournament.ts';
+import { isListed, isPlayoffRow, seated, UNPLAYED } from './listed-tournament.ts';
 import type { GameRow } from './result-rows.ts';
 import type { Complain } from './roster-plan.ts';
 
@@ -30,7 +29,7 @@ export interface ResultStep {
 export interface ResultsPlan {
   /** The group's first, then the play-off's in the order of play. */
   steps: ResultStep[];
-  outdated: Played[];
+  outdated: PlayedFixture[];
 }
 
 type Fault = 'noSuchGame' | 'whichGame' | 'notPaired' | 'withdrawn';
@@ -54,26 +53,27 @@ export function planResults(tournament: Tournament, games: readonly GameRow<Team
   for (const [row, fixture] of groupFixturesOf(tournament, groupRows)) attempt(row, fixture);
   // After one fault every later pairing is in doubt.
   if (steps.length < groupRows.length) return { steps, outdated: [] };
-  const outdated: Played[] = [];
+  const outdated: PlayedFixture[] = [];
   /** As the desk does after each change. */
-  const settled = (changed: Tournament): [Tournament, Series[]] => {
-    const course = courseOf(changed);
-    outdated.push(...course.outdated);
-    const playoffGames = changed.playoffGames.filter((game) => !course.outdated.includes(game));
-    return [{ ...changed, playoffGames }, course.bracket];
+  const settled = (changed: Tournament): [Tournament, Fixture[]] => {
+    const state = stateOf(changed);
+    outdated.push(...state.outdated);
+    const bookings = changed.bookings.filter(({ result }) => !state.outdated.some((game) => game.result === result));
+    return [{ ...changed, bookings }, state.fixtures];
   };
-  let [after, bracket] = settled(withGroupSteps(tournament, steps));
+  let [after, fixtures] = settled(withGroupSteps(tournament, steps));
   const taken = new Set<number>();
   for (const [row, round] of inOrderOfPlay(rows.filter(isPlayoffRow))) {
     const isIt = (game: Fixture): boolean => game.stage === row.stage && game.round === round && samePair(game, row);
-    const fixture = bracket.flatMap(({ games }) => games).find(isIt);
+    const fixture = fixtures.find(isIt);
     if (!fixture && !row.result) continue;
     const step = attempt(row, fixture && taken.has(fixture.id) ? 'noSuchGame' : (fixture ?? 'notPaired'));
     if (!step?.fixture) break;
     taken.add(step.fixture.id);
     const game = entered(step);
-    if (!game || !isPlayed(game)) continue;
-    [after, bracket] = settled({ ...after, playoffGames: [...after.playoffGames.filter((old) => !isIt(old)), game] });
+    if (!game?.result) continue;
+    const others = after.bookings.filter((old) => !old.result || old.result !== step.fixture?.result);
+    [after, fixtures] = settled({ ...after, bookings: [game, ...others] });
   }
   return { steps, outdated };
 }
@@ -83,7 +83,7 @@ export function scoreFor(fixture: BySide<Entrant>, row: Row, score: BySide<numbe
   return fixture.home === row.home ? score : { home: score.away, away: score.home };
 }
 
-function stepFor({ rules }: Tournament, row: Row, fixture: Fixture | null | Fault): ResultStep {
+function stepFor(tournament: Tournament, row: Row, fixture: Fixture | null | Fault): ResultStep {
   const refusal = (fault: Fault): Refusal =>
     new Refusal(`rosters.import.problem.${fault}`, { home: row.home.team.name, away: row.away.team.name });
   if (typeof fixture === 'string') throw refusal(fixture);
@@ -91,14 +91,14 @@ function stepFor({ rules }: Tournament, row: Row, fixture: Fixture | null | Faul
   if (fixture && (!row.result || hasResultOf(fixture, row))) return { action: 'keep', row, fixture };
   const hasLeft = !fixture && (row.home.withdrawal || row.away.withdrawal);
   if (hasLeft || fixture?.annulled || fixture?.result?.matchId === null) throw refusal('withdrawn');
-  if (row.result) checkResult(rules, fixture?.stage ?? 'group', row.result);
+  if (row.result) checkResult(rulesOf(tournament, fixture ?? UNPLAYED), fixture?.stage ?? 'group', row.result);
   return { action: fixture?.result ? 'change' : 'add', row, fixture };
 }
 
 function groupFixturesOf(tournament: Tournament, rows: readonly Row[]): [Row, Fixture | null | Fault][] {
   const pairOf = ({ home, away }: BySide<Entrant>): string => [home.seed, away.seed].sort().join();
-  const fixtures = Map.groupBy(courseOf(tournament).fixtures, pairOf);
-  const isList = tournament.rules.rounds === 0;
+  const fixtures = Map.groupBy(stateOf(tournament).fixtures, pairOf);
+  const isList = isListed(tournament);
   const found = [...Map.groupBy(rows, pairOf)].flatMap(([pair, own]) => {
     const all = fixtures.get(pair) ?? [];
     const group = all.filter(({ stage }) => stage === 'group');
@@ -116,14 +116,14 @@ function groupFixturesOf(tournament: Tournament, rows: readonly Row[]): [Row, Fi
 
 function withGroupSteps(tournament: Tournament, steps: readonly ResultStep[]): Tournament {
   const games = new Map(steps.flatMap((step) => entered(step) ?? []).map((game) => [game.id, game]));
-  const kept = tournament.group.filter(({ id }) => !games.has(id));
-  return { ...tournament, group: [...kept, ...games.values()] };
+  const kept = tournament.bookings.filter(({ id }) => !games.has(id));
+  return { ...tournament, bookings: [...kept, ...games.values()] };
 }
 
 /** The fixture as a step leaves it. Ids that do not exist yet are below zero. */
-function entered({ action, row, fixture }: ResultStep): Fixture | null {
+function entered({ action, row, fixture }: ResultStep): Booking | null {
   if (action === 'keep') return null;
-  const game = fixture ?? { id: -row.row, stage: 'group', round: 1, home: row.home, away: row.away, annulled: false };
+  const game = fixture ?? { ...UNPLAYED, id: -row.row, round: 1, home: row.home, away: row.away };
   if (!row.result) return { ...game, result: null };
   const score = scoreFor(game, row, row.result.score);
   return { ...game, result: { ...row.result, score, source: 'typed', matchId: -row.row, playedAt: row.date } };

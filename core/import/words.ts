@@ -35,6 +35,14 @@ export const answerCalled = vocabulary({ yes: 'yes, y, true, x, 1, да, х, и�
 export const stageCalled = vocabulary<Stage>({
   group:
     'group, group stage, round robin, preliminary, preliminary round, regular season, группа, групповой этап, групповой турнир, круговой турнир',
+  'round-of-256': 'round-of-256, 1/128, 1/128 финала',
+  'round-of-128': 'round-of-128, 1/64, 1/64 финала',
+  'round-of-64': 'round-of-64, 1/32, 1/32 финала',
+  'round-of-32': 'round-of-32, 1/16, 1/16 финала',
+  'round-of-16': 'round-of-16, 1/8, 1/8 финала',
+  winners: 'winners, winners bracket, верхняя сетка',
+  losers: 'losers, losers bracket, нижняя сетка',
+  replay: 'replay, second final, повторный финал',
   quarterfinal: 'quarterfinal, quarterfinals, qf, 1/4, четвертьфинал, четвертьфиналы, 1/4 финала',
   semifinal: 'semifinal, semifinals, sf, 1/2, полуфинал, полуфиналы, 1/2 финала',
   bronze:

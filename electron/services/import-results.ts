@@ -1,6 +1,6 @@
 import type { Field } from '../../core/import/fields.ts';
 import { resultLine, setAsideLine } from '../../core/import/lines.ts';
-import { isPlayoffRow, listedTournament, withEntrants } from '../../core/import/listed-tournament.ts';
+import { isListed, isPlayoffRow, listedTournament, withEntrants } from '../../core/import/listed-tournament.ts';
 import type { Importer, ImportOptions, Plan, Problem } from '../../core/import/request.ts';
 import { type GameRow, gameRowsOf, rowsOfTournament } from '../../core/import/result-rows.ts';
 import { planResults } from '../../core/import/results-plan.ts';
@@ -11,7 +11,9 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Team } from '../../core/teams/team.ts';
 import type { Phrase, Translate } from '../../core/text/translate.ts';
 import { gameLine } from '../../core/tournament/game-line.ts';
+import { planOf } from '../../core/tournament/plan/stored.ts';
 import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../core/tournament/rules.ts';
+import { stateOf } from '../../core/tournament/state.ts';
 import type { Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
 import { moveGroupGame, teamIdsOf } from '../../db/fixtures.ts';
@@ -40,7 +42,7 @@ export function resultsImporter(db: Db, t: Translate, table: Table, options: Imp
   const rows = games.map((game) => ({ ...game, ...bySide((side) => finder.named(game[side])) }));
   const entered = new Set(stored?.entrants.map(({ team }) => team.id));
   const newcomers = [...new Set(rows.flatMap(({ home, away }) => [home, away]))].filter(({ id }) => !entered.has(id));
-  plan.problems = plan.problems.concat(teamProblems(table, rows, stored?.rules.rounds ? entered : null));
+  plan.problems = plan.problems.concat(teamProblems(table, rows, stored && !isListed(stored) ? entered : null));
   if (plan.problems.length > 0) return plan;
   const teams = entered.size + newcomers.length;
   if (teams < MIN_ENTRANTS || teams > MAX_ENTRANTS) {
@@ -90,16 +92,18 @@ function fieldOf({ key }: Phrase, { columns }: Table): Field {
   return columns.has('score') ? 'score' : 'away_goals';
 }
 
-function create(db: Db, { name, rules, entrants, group }: Tournament, saved: (team: Team) => Team): number {
+function create(db: Db, draft: Tournament, saved: (team: Team) => Team): number {
+  const { name, entrants } = draft;
+  const group = stateOf(draft).fixtures.filter(({ stage }) => stage === 'group');
   const games = group.map((game) => ({ round: game.round, ...bySide((side) => saved(game[side].team).id) }));
   const id = createTournament(db, {
     name,
-    rules,
+    plan: planOf(draft),
     entrants: entrants.map(({ team }) => ({ teamId: saved(team).id })),
-    games: rules.rounds > 0 ? undefined : games,
+    games: isListed(draft) ? games : undefined,
   });
   // The schedule is ours, but the file knows who came to host each game.
-  for (const [index, fixture] of tournamentById(db, id).group.entries()) {
+  for (const [index, fixture] of stateOf(tournamentById(db, id)).fixtures.entries()) {
     const game = games[index];
     if (game && game.home !== fixture.home.team.id) moveGroupGame(db, fixture.id, game);
   }

@@ -17,6 +17,8 @@ export const sharing = {
     'team-goals': 'Team goals',
     matches: 'Matches',
     roster: 'Roster',
+    places: 'Final places',
+    tournaments: 'Tournaments',
     everything: 'Statistics',
   },
   document: { report: 'Tournament report', schedule: 'Schedule', standings: 'Standings' },

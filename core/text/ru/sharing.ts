@@ -17,6 +17,8 @@ export const sharing = {
     'team-goals': 'Голы команд',
     matches: 'История матчей',
     roster: 'Состав',
+    places: 'Итоговые места',
+    tournaments: 'Турниры',
     everything: 'Статистика',
   },
   document: { report: 'Отчёт о турнире', schedule: 'Расписание', standings: 'Турнирная таблица' },

@@ -24,7 +24,9 @@ export function standingsExport(db: Db, t: Translate, subject: Subject): Table {
     const tournament = tournamentById(db, id);
     return stateOf(tournament)
       .phases.flatMap(({ name, groups }) =>
-        groups.flatMap((group) => group.standings.map((row) => ({ ...row, phase: phaseName(t, name), group: group.name }))),
+        groups.flatMap((group) =>
+          group.standings.map((row) => ({ ...row, phase: phaseName(t, name), group: group.name })),
+        ),
       )
       .filter(({ entrant }) => isAbout(subject, entrant.team))
       .map((row) => ({

@@ -9,7 +9,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { attempt, messageOf } from '../../ui/toast.ts';
-import { GameRow, roundOf } from '../tournament/schedule/GameRow.tsx';
+import { roundOf } from '../tournament/phases.ts';
+import { GameRow } from '../tournament/schedule/GameRow.tsx';
 import { BoardSide } from './BoardSide.tsx';
 import { BoardTable } from './BoardTable.tsx';
 import { latestFirst, progressOf } from './progress.ts';
@@ -77,7 +78,7 @@ function Board({ view }: { view: TournamentView }): ReactNode {
           <Panel
             key={latest.result.matchId}
             className="tv-latest"
-            title={`${t('sharing.board.latest')} · ${roundOf(latest, view.rules)}`}
+            title={`${t('sharing.board.latest')} · ${roundOf(latest, view)}`}
           >
             <ul>
               <GameRow game={latest} />

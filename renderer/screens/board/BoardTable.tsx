@@ -29,7 +29,7 @@ export function BoardTable({ view }: { view: TournamentView }): ReactNode {
   return isDrawn && isBracketsTurn ? (
     <Panel title={t('sharing.playoff')} className="tv-main">
       <div className="tv-bracket" style={{ zoom: BRACKET_ZOOM[view.qualifiers] }}>
-        <Bracket view={view} />
+        <Bracket bracket={view.bracket} />
       </div>
     </Panel>
   ) : (
@@ -54,13 +54,15 @@ function Standings({ view }: { view: TournamentView }): ReactNode {
         [0, rows].map((first) => (
           <StandingsTable
             key={first}
-            view={{ ...view, standings: standings.slice(first, first + rows) }}
-            compact
+            rows={standings.slice(first, first + rows)}
+            rules={view.rules}
+            cuts={[view.qualifiers]}
+            detail="short"
             note={markOf}
           />
         ))
       ) : (
-        <StandingsTable view={view} note={markOf} />
+        <StandingsTable rows={standings} rules={view.rules} cuts={[view.qualifiers]} note={markOf} />
       )}
     </div>
   );

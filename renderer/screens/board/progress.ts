@@ -1,6 +1,6 @@
 import { gamesToCome } from '../../../core/tournament/scope.ts';
 import { STAGES } from '../../../core/tournament/stage.ts';
-import { isPlayed, type Played } from '../../../core/tournament/tournament.ts';
+import { isPlayed, type PlayedFixture } from '../../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../../core/tournament/view.ts';
 import { t } from '../../app/text.ts';
 
@@ -10,7 +10,7 @@ export function progressOf(view: TournamentView): string {
 }
 
 /** The later stage first, then by the order of saving, so that a correction is news too. A withdrawal's forfeits are not. */
-export function latestFirst({ fixtures }: TournamentView): Played[] {
+export function latestFirst({ fixtures }: TournamentView): PlayedFixture[] {
   return fixtures
     .filter(isPlayed)
     .filter(({ result }) => result.matchId !== null)

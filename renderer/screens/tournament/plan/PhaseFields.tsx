@@ -144,7 +144,7 @@ function Source({ earlier, from, onChange }: SourceProps): ReactNode {
         onChange={(place) => take(from?.phase, by, [first, place])}
       />
       {source && groupCountOf(source) > 1 && (
-        <Choice
+        <Choice<'places' | 'ranks'>
           bare
           label={t('desk.plan.counted')}
           options={(['places', 'ranks'] as const).map((value) => ({ value, label: t(`desk.plan.by.${value}`) }))}

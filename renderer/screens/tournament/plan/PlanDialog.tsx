@@ -1,7 +1,7 @@
 import './plan.css';
 import { type ReactNode, useState } from 'react';
-import { hasBegun } from '../../../../core/tournament/leaving.ts';
 import { phaseName } from '../../../../core/tournament/names.ts';
+import { hasBegun } from '../../../../core/tournament/phases/phase.ts';
 import { MAX_PHASES, type Plan } from '../../../../core/tournament/plan/plan.ts';
 import type { PhaseView } from '../../../../core/tournament/view.ts';
 import { nameOf, t } from '../../../app/text.ts';

@@ -13,7 +13,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { EntrantName } from '../entrants/EntrantName.tsx';
 import { entrantHeading } from '../phases.ts';
 
-type Column = Exclude<keyof Tally, 'entrant' | 'goalsFor' | 'goalsAgainst'> | 'goals';
+type Column = Exclude<keyof Tally, 'entrant' | 'byes' | 'goalsFor' | 'goalsAgainst'> | 'goals';
 
 interface StandingsProps {
   rows: readonly StandingRow[];
