@@ -1,5 +1,6 @@
 import type { Play } from './record.ts';
 import type { Side, Slot } from './sides.ts';
+import type { StrokeEvent } from './stroke.ts';
 
 export type Surface = 'blade' | 'body' | 'boards' | 'post' | 'net';
 
@@ -10,6 +11,7 @@ export type Call =
 /** What one step tells the sound, the picture and the scoreboard. */
 export type MatchEvent =
   | Play
+  | StrokeEvent
   /** `speed` is the closing speed, in units a second. */
   | { kind: 'hit'; surface: Surface; x: number; y: number; speed: number; side: Side | null; slot: Slot | null }
   | { kind: 'call'; call: Call }

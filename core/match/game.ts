@@ -2,7 +2,7 @@ import { seededRandom } from '../random.ts';
 import { Camera } from './camera.ts';
 import type { Controls } from './controls.ts';
 import type { MatchEvent, Surface } from './events.ts';
-import { aimShot } from './hands/aim.ts';
+import { aimShot } from './hands/assisted-aim.ts';
 import { Hands } from './hands/hands.ts';
 import type { Circle } from './physics/circle.ts';
 import type { Figure } from './physics/figure.ts';
@@ -15,6 +15,7 @@ import { Referee } from './referee/referee.ts';
 import { Rink } from './rink.ts';
 import type { MatchSetup } from './setup.ts';
 import { type BySide, type BySlot, bySide, type Side } from './sides.ts';
+import type { AimLine } from './stroke.ts';
 import { STEPS_PER_TICK, stepsIn } from './time.ts';
 import type { Aim, MatchView, Pose } from './view.ts';
 
@@ -49,7 +50,7 @@ export class Game {
     });
     this.camera = new Camera(this.table);
     this.rink = new Rink(this.table, seededRandom(seed));
-    this.hands = bySide((side) => new Hands(this.rink, side));
+    this.hands = bySide((side) => new Hands(this.rink, side, (event) => this.events.push(event)));
     const bench = {
       emit: (event: MatchEvent) => this.events.push(event),
       lineUp: () => this.restart(),
@@ -71,7 +72,7 @@ export class Game {
       figures: this.poses,
       driven: { home: 'C', away: 'C' },
       second: { home: 'G', away: 'G' },
-      strokes: bySide(() => ({ state: 'ready', kind: 'pass', slot: 'C', power: 0, angle: 0 })),
+      strokes: bySide((side) => this.hands[side].standard.view),
       holder: null,
     };
     this.show();
@@ -80,8 +81,8 @@ export class Game {
   step(home: Controls, away: Controls): readonly MatchEvent[] {
     const { rink, table, referee, hands } = this;
     if (referee.phase === 'over') return NO_EVENTS;
-    hands.home.read(home);
-    hands.away.read(away);
+    hands.home.read(home, referee.phase === 'live');
+    hands.away.read(away, referee.phase === 'live');
     if (referee.phase === 'live') {
       if (rink.now % STEPS_PER_TICK === 0 || table.disturbances !== this.seenDisturbances) rink.holder = holderOf(rink);
       this.seenDisturbances = table.disturbances;
@@ -103,7 +104,7 @@ export class Game {
   }
 
   aim(side: Side, controls: Controls): Aim | null {
-    const { stick, driven } = this.hands[side];
+    const { assisted: stick, driven } = this.hands[side];
     const { puck } = this.table;
     if (this.rink.holder !== driven.figure) return null;
     const pass = stick.stroke?.pass ?? stick.passFor(driven.figure, puck, controls);
@@ -111,6 +112,11 @@ export class Game {
       pass: pass && { receiver: pass.receiver, via: pass.route === 'straight' ? null : pass.target, to: pass.arrival },
       shot: aimShot(this.table, side, driven.figure.slot, puck, controls),
     };
+  }
+
+  aimLines(side: Side): AimLine[] {
+    const { standard, driven, way } = this.hands[side];
+    return way === 'standard' && this.referee.phase === 'live' ? standard.aimLines(driven.figure) : [];
   }
 
   /** Forgets the play so far. */

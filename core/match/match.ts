@@ -34,7 +34,7 @@ export function matchOf(game: Game): Match {
     view: game.view,
     step: (home, away) => game.step(home, away),
     aim: (side, controls) => game.aim(side, controls),
-    aimLines: () => [],
+    aimLines: (side) => game.aimLines(side),
     record: () => ({ seconds: referee.seconds, overtime: referee.overtime, plays: [...referee.plays] }),
     substitute(side, slot, playerId, ratings): void {
       if (referee.phase !== 'faceOff') throw new Error('A substitution has to wait for a face-off');

@@ -17,6 +17,8 @@ export interface StrokeView {
   power: number;
   /** The way that the puck is to go, in radians anticlockwise from +x. */
   angle: number;
+  /** As in `AimLine`. */
+  isBent: boolean;
 }
 
 /** Where a stroke that was released now would send the puck, with no figure in the way. */

@@ -1,26 +1,34 @@
-import { GOAL_LINE_X, type Point } from '../geometry.ts';
+// Where a Standard stroke goes. Nothing here looks at an opponent: finding the gap is the player's job.
+import type { Point } from '../geometry.ts';
 import { TRACKS } from '../physics/track.ts';
 import { clamp, distance, length, shortTurn } from '../plane.ts';
 import { figureIndex, type Side, SKATERS, type Slot } from '../sides.ts';
+import type { StrokeKind } from '../stroke.ts';
 import type { Frame } from '../view.ts';
-import { attackOf, GOAL_CORNER_Y, openingInGoal, spotInGoal } from './lanes.ts';
-import { bestPass, type Pass, rim } from './passes.ts';
+import { attackOf, cageBetween, spotInGoal } from './lanes.ts';
+import { bank, type Pass, rim, STAND_BACK, straightPass } from './passes.ts';
 
 /** A stick or key counts as held from this far over. */
 export const HELD = 0.3;
-/** A pointer this near the goal line, or past it, aims a shot exactly. */
-const POINTING_AT_GOAL = 100;
-/** How much a pass to each team-mate is liked, in units of room. */
-const LIKING: Record<Slot, number> = { G: 0, LD: 0, RD: 0, C: 45, LW: 25, RW: 25 };
-
-// What counts against a team-mate, in units of distance. Keys give only eight directions, so within a cone the nearer
-// of two is meant, and outside it the angle soon rules.
-const CONE = 0.42;
-const ANGLE_COST = 450;
-const OUTSIDE_CONE = 5;
-const POINTER_COST = 10;
-/** From here on, a wing that passes towards the end boards sends the puck round them. */
-const RIM_FROM_X = 380;
+/** A pointer this near a team-mate, or the boards of a pass to it, means that pass. In units. */
+const POINTER_SNAP = 110;
+/** Keys give only eight directions. Of two lanes that lie alike the shorter is meant: radians for each unit. */
+const LENGTH_COST = 0.0006;
+/** And a straight one is meant before one off the boards, in radians. */
+const DETOUR_COST = 0.12;
+/** From here on, a wing can send the puck round behind the goal. */
+const RIM_FROM_X = 200;
+/** A shot is softer than this and harder than that only by the player's rating, in units a second. */
+const TAPPED_SHOT = 1900;
+const HARDEST_SHOT = 5400;
+/** A pass to nobody, in units a second. */
+const DUMP_SPEED = 1400;
+/** What a full wind-up adds to a pass, as a share of a tap's speed. */
+const HARD_PASS = 0.6;
+/** A pass that is turned by less than this many radians is still for its receiver. */
+const STILL_THAT_PASS = 0.3;
+/** A direction is aimed as a point this far off, in units. */
+const FAR = 1000;
 
 /** What the player is pointing at. */
 export interface Heading {
@@ -29,50 +37,93 @@ export interface Heading {
   pointer: Point | null;
 }
 
-/** The corner that is held, or else the open side. */
-export function aimShot(frame: Frame, side: Side, shooter: Slot, from: Point, { moveY, pointer }: Heading): Point {
-  const goalX = attackOf(side) * GOAL_LINE_X;
-  if (
-    pointer &&
-    pointer.x * attackOf(side) > GOAL_LINE_X - POINTING_AT_GOAL &&
-    Math.abs(pointer.y) < 3 * GOAL_CORNER_Y
-  ) {
-    return { x: goalX, y: clamp(pointer.y, -GOAL_CORNER_Y, GOAL_CORNER_Y) };
-  }
-  if (!pointer && Math.abs(moveY) > HELD) return spotInGoal(side, from, Math.sign(moveY));
-  return openingInGoal(frame, side, from, figureIndex(side, shooter));
+/** A stroke as it is asked for. */
+export interface Intent {
+  /** The point that the puck is sent at. */
+  target: Point;
+  /** Of a tap and of a full wind-up, in units a second. */
+  softest: number;
+  hardest: number;
+  pass: Pass | null;
 }
 
-/** The pass to the team-mate who lies in the held direction or nearest the pointer, or else the most useful open one. */
-export function aimPass(
-  frame: Frame,
-  side: Side,
-  passer: Slot,
-  from: Point,
-  { moveX, moveY, pointer }: Heading,
-  isOnTable: (slot: Slot) => boolean,
-): Pass | null {
-  const isHeld = !pointer && length(moveX, moveY) > HELD;
-  const misfit = (to: Point): number => {
-    const angle = Math.abs(shortTurn(Math.atan2(to.y - from.y, to.x - from.x) - Math.atan2(moveY, moveX)));
-    return ANGLE_COST * (angle + OUTSIDE_CONE * Math.max(0, angle - CONE));
-  };
+/** Who plays the puck, from where, and which team-mates are on the table. */
+export interface Situation {
+  frame: Frame;
+  side: Side;
+  slot: Slot;
+  from: Point;
+  mates?: readonly Slot[];
+}
+
+export function intentOf(kind: StrokeKind, situation: Situation, heading: Heading): Intent {
+  const { side, from } = situation;
+  if (kind === 'shot') {
+    const target = heading.pointer ?? spotInGoal(side, from, clamp(heading.moveY * Math.SQRT2, -1, 1));
+    return { target, softest: TAPPED_SHOT, hardest: HARDEST_SHOT, pass: null };
+  }
+  const isHeld = length(heading.moveX, heading.moveY) > HELD;
+  const held = isHeld ? Math.atan2(heading.moveY, heading.moveX) : Math.atan2(0, attackOf(side));
+  const lanes = passLanes(situation);
+  const pass = heading.pointer ? lanePointedAt(lanes, heading.pointer) : laneTowards(lanes, from, held);
+  const target = pass?.target ?? heading.pointer ?? ahead(from, held);
+  const softest = pass?.speed ?? DUMP_SPEED;
+  return { target, softest, hardest: softest * (1 + HARD_PASS), pass };
+}
+
+/** Every pass that can be asked for: to each team-mate's blade, off the boards to a wing, and round behind the goal. */
+export function passLanes({ frame, side, slot, from, mates = SKATERS }: Situation): Pass[] {
+  const lanes: Pass[] = [];
+  for (const receiver of mates) {
+    const mate = frame.figures[figureIndex(side, receiver)];
+    if (!mate || receiver === slot) continue;
+    const straight = straightPass(side, from, receiver, TRACKS[side][receiver].nearest(mate) + STAND_BACK);
+    if (!cageBetween(from, straight.arrival)) lanes.push(straight);
+    if (!receiver.endsWith('W')) continue;
+    const isRim = slot.endsWith('W') && from.x * attackOf(side) > RIM_FROM_X;
+    const isSameSide = slot.endsWith('D') && from.y * mate.y > 0;
+    const detour = isRim ? rim(side, from, receiver) : isSameSide ? bank(from, straight) : null;
+    if (detour) lanes.push(detour);
+  }
+  return lanes;
+}
+
+/** The lane that a direction picks. */
+export function laneTowards(lanes: readonly Pass[], from: Point, angle: number): Pass | null {
+  return leastOf(lanes, Infinity, ({ route, target, arrival }) => {
+    const misfit = Math.abs(shortTurn(angleTo(from, target) - angle));
+    if (route === 'rim') return misfit + DETOUR_COST;
+    return misfit + LENGTH_COST * distance(from, arrival) + (route === 'bank' ? DETOUR_COST : 0);
+  });
+}
+
+function lanePointedAt(lanes: readonly Pass[], pointer: Point): Pass | null {
+  return leastOf(lanes, POINTER_SNAP, ({ target }) => distance(pointer, target));
+}
+
+function leastOf(lanes: readonly Pass[], limit: number, costOf: (lane: Pass) => number): Pass | null {
   let best: Pass | null = null;
-  let bestFit = -Infinity;
-  for (const slot of SKATERS) {
-    const mate = frame.figures[figureIndex(side, slot)];
-    if (!mate || slot === passer || !isOnTable(slot)) continue;
-    const isOtherWing = passer.endsWith('W') && slot.endsWith('W');
-    const isIntoCorner = isHeld && moveX * attackOf(side) > Math.abs(moveY) && from.x * attackOf(side) > RIM_FROM_X;
-    const round = isOtherWing && isIntoCorner ? rim(side, from, slot) : null;
-    if (round) return round;
-    const pass = bestPass(frame, side, passer, from, slot, TRACKS[side][slot].nearest(mate));
-    let fit = pass.worth + LIKING[slot];
-    if (pointer) fit = pass.worth - POINTER_COST * distance(pointer, mate);
-    else if (isHeld) fit -= Math.min(misfit(mate), misfit(pass.arrival)) + distance(from, mate);
-    if (fit <= bestFit) continue;
-    best = pass;
-    bestFit = fit;
+  let least = limit;
+  for (const lane of lanes) {
+    const cost = costOf(lane);
+    if (cost >= least) continue;
+    best = lane;
+    least = cost;
   }
   return best;
+}
+
+/** The same stroke, turned by so many radians. */
+export function turned(intent: Intent, from: Point, radians: number): Intent {
+  if (radians === 0) return intent;
+  const pass = Math.abs(radians) < STILL_THAT_PASS ? intent.pass : null;
+  return { ...intent, target: ahead(from, angleTo(from, intent.target) + radians), pass };
+}
+
+function ahead({ x, y }: Point, angle: number): Point {
+  return { x: x + FAR * Math.cos(angle), y: y + FAR * Math.sin(angle) };
+}
+
+export function angleTo(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
 }

@@ -1,9 +1,11 @@
+import { BLUE_LINE_X } from '../geometry.ts';
 import { FIGURE_REACH, ratingSlack } from '../physics/figure.ts';
 import { clamp, distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import type { BySlot, Side } from '../sides.ts';
 import { STEPS_PER_TICK, stepsIn } from '../time.ts';
 import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean } from './goalie.ts';
+import { attackOf } from './lanes.ts';
 import type { Rod } from './rod.ts';
 import { laneStation, supportStation } from './stations.ts';
 
@@ -15,6 +17,8 @@ export const STATION_PACE = 0.45;
 const KEEPS_STILL = FIGURE_REACH + 20;
 /** In units a second. */
 const SLOW_PUCK = 200;
+/** A goalie that was put somewhere stays there at least this long, and then until its own forwards have the puck. */
+const GOALIE_STAYS = stepsIn(3);
 
 /** Tells the figures that nobody is driving where to be. */
 export class Formation {
@@ -22,11 +26,23 @@ export class Formation {
   private readonly side: Side;
   private readonly rods: BySlot<Rod>;
   private lean: Lean = { reach: 0, offset: 0 };
+  /** When the player last moved the goalie. Null while it follows the puck by itself. */
+  private goaliePutAt: number | null = null;
 
   constructor(rink: Rink, side: Side, rods: BySlot<Rod>) {
     this.rink = rink;
     this.side = side;
     this.rods = rods;
+  }
+
+  reset(): void {
+    this.goaliePutAt = null;
+  }
+
+  /** The player is moving the goalie, which is to stay where it is put. */
+  leaveGoalie(): void {
+    this.goaliePutAt = this.rink.now;
+    this.rods.G.station = this.rods.G.figure.along;
   }
 
   update(driven: Rod): void {
@@ -39,6 +55,12 @@ export class Formation {
     const rod = this.rods.G;
     const { figure } = rod;
     if (rink.now < rod.byHandUntil) return;
+    if (this.goaliePutAt !== null) {
+      const isAttacking = rink.holder?.side === this.side && rink.table.puck.x * attackOf(this.side) > BLUE_LINE_X;
+      if (isAttacking && rink.now > this.goaliePutAt + GOALIE_STAYS) this.goaliePutAt = null;
+      this.standReady(rod, driven);
+      return;
+    }
     const slack = ratingSlack(figure.ratings.reflexes);
     if (rink.now % stepsIn(LEAN_SECONDS) === 0) this.lean = freshLean(rink.random, slack);
     const seen = rink.puckSeen(stepsIn(GOALIE_DELAY * slack));

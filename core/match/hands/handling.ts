@@ -5,10 +5,10 @@ import type { Figure } from '../physics/figure.ts';
 import type { Table } from '../physics/table.ts';
 import { Bearing } from '../physics/track.ts';
 import { clamp } from '../plane.ts';
-import type { BySlot } from '../sides.ts';
+import { type BySlot, bySlot } from '../sides.ts';
 import { stepsIn } from '../time.ts';
 import { attackOf } from './lanes.ts';
-import { type Judge, judgeRest, NO_STRIKE_COST, planNudge, STICK_LANE } from './nudge.ts';
+import { canStrike, type Judge, judgeRest, NO_STRIKE_COST, planNudge, STICK_LANE } from './nudge.ts';
 import { type Delivery, planPush } from './planner.ts';
 import type { Swing } from './swing.ts';
 
@@ -98,3 +98,38 @@ export function planCarry(figure: Figure, table: Table, moments: readonly number
 export function planSetUp(figure: Figure, table: Table, moments: readonly number[], next: Delivery): Swing | null {
   return planNudge(figure, table, moments, judgeSetUp, -NO_STRIKE_COST, next);
 }
+
+/**
+ * How far to the left of each slot Standard likes the puck. A blade cannot pull a wide puck across its slot, so only
+ * from near the slot's line can a skater play to both sides; a wing has but one side to play to.
+ */
+const HANDY_ACROSS: BySlot<number> = { G: -20, LD: -8, RD: 8, C: 0, LW: -26, RW: 26 };
+const HANDY_WITHIN = 9;
+/** A puck that has stopped is touched again only for this much gain, in units. */
+const WORTH_A_TOUCH = 4;
+
+const HANDY_JUDGES = bySlot((slot): Judge => {
+  return ({ across }) => -Math.max(0, Math.abs(across - HANDY_ACROSS[slot]) - HANDY_WITHIN);
+});
+
+/** Takes in a puck, moving or not, and lays it in front of the blade. */
+export function planCollect(figure: Figure, table: Table, moments: readonly number[]): Swing | null {
+  const rest = table.forecast.restingPlace;
+  const judge = HANDY_JUDGES[figure.slot];
+  const attack = attackOf(figure.side);
+  const isBehindGoal = rest.x * attack > GOAL_LINE_X - 60;
+  const next = isBehindGoal ? undefined : { target: { x: attack * GOAL_LINE_X, y: 0 }, speed: 1200 };
+  const isNear = Math.abs(figure.track.nearest(rest) - figure.along) < NEAR_ENOUGH;
+  const awkwardness = next && !canStrike(figure, rest, next.target, next.speed) ? NO_STRIKE_COST : 0;
+  const asItLies = isNear ? judgeRest(figure, rest, judge) - awkwardness + WORTH_A_TOUCH : -Infinity;
+  if (asItLies > 0) return null;
+  return planNudge(figure, table, moments, judge, Math.max(asItLies, -2 * NO_STRIKE_COST), next, figure.wrist);
+}
+
+/** Standard's `planSetUp`: as little a move as will do, made with the wrist. */
+export function planQuickSetUp(figure: Figure, table: Table, moments: readonly number[], next: Delivery): Swing | null {
+  const asItLies = judgeRest(figure, table.forecast.restingPlace, judgeNearSlot) - NO_STRIKE_COST;
+  return planNudge(figure, table, moments, judgeNearSlot, asItLies + WORTH_A_TOUCH, next, figure.wrist);
+}
+
+const judgeNearSlot: Judge = ({ across }) => -Math.abs(across) / 4;

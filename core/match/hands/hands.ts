@@ -1,16 +1,19 @@
-import type { Controls } from '../controls.ts';
+import type { Controls, Way } from '../controls.ts';
 import { type Figure, TOP_SPIN } from '../physics/figure.ts';
 import { clamp } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { type BySlot, bySlot, type Side, SLOTS } from '../sides.ts';
+import type { StrokeEvent } from '../stroke.ts';
 import { STEPS_PER_TICK, stepsIn } from '../time.ts';
 import { HELD } from './aim.ts';
+import { AssistedStick } from './assisted-stick.ts';
 import { Formation, STATION_PACE } from './formation.ts';
 import { attackOf } from './lanes.ts';
 import { EASY_SPIN, Rod } from './rod.ts';
 import { nextByHand, nextToPlay } from './selection.ts';
 import { Skater } from './skater.ts';
 import { Stick } from './stick.ts';
+import type { StrokeMaker } from './stroke-maker.ts';
 
 /** A skater picked with the switch key is kept this long, unless a team-mate gets the puck. */
 const SWITCH_HOLDS = stepsIn(1.5);
@@ -21,28 +24,33 @@ const PICK_HOLDS = stepsIn(0.3);
 /** A softer contact than this, in units a second, is only a lean on the puck. */
 const NOTICED = 100;
 
-/** One side's controls turned into the motion of its six rods. A person and the computer get the same help. */
+/** One side's hands on its six rods: they turn its controls into the figures' motion, for a person or the computer. */
 export class Hands {
-  readonly stick: Stick;
+  readonly standard: Stick;
+  readonly assisted: AssistedStick;
+  /** That of the way that is being played. */
+  stick: StrokeMaker;
+  way: Way = 'assisted';
   driven: Rod;
   private readonly rink: Rink;
   private readonly side: Side;
   private readonly rods: BySlot<Rod>;
   private readonly rodList: readonly Rod[];
   private readonly team: readonly Figure[];
-  private readonly held = { pass: false, shoot: false, switchSkater: false, moveX: 0, moveY: 0 };
+  private readonly held = { switchSkater: false, moveX: 0, moveY: 0 };
   private readonly skater: Skater;
   private readonly formation: Formation;
   private keptUntil = 0;
   private picksAt = 0;
 
-  constructor(rink: Rink, side: Side) {
+  constructor(rink: Rink, side: Side, tell: (event: StrokeEvent) => void) {
     this.rink = rink;
     this.side = side;
-    this.stick = new Stick(rink);
+    this.standard = new Stick(rink, tell);
+    this.stick = this.assisted = new AssistedStick(rink);
     this.rods = bySlot((slot) => new Rod(rink.figure(side, slot)));
     this.rodList = SLOTS.map((slot) => this.rods[slot]);
-    this.skater = new Skater(rink, this.stick);
+    this.skater = new Skater(rink);
     this.formation = new Formation(rink, side, this.rods);
     this.team = this.rodList.map((rod) => rod.figure);
     this.driven = this.rods.C;
@@ -53,6 +61,7 @@ export class Hands {
     this.stick.reset();
     this.driven = this.rods.C;
     this.skater.reset();
+    this.formation.reset();
     this.keptUntil = this.picksAt = 0;
     this.wait();
   }
@@ -67,31 +76,28 @@ export class Hands {
     const wasPlanned = this.stick.touched(figure, figure.side !== this.side && closingSpeed > NOTICED);
     if (!wasPlanned && figure.side === this.side && this.rink.table.puck.speed < NOTICED)
       this.rods[figure.slot].backOff(this.rink);
-    if (wasPlanned && this.stick.passInFlight) this.skater.passLeft();
+    if (wasPlanned && this.stick.blade.passInFlight) this.skater.passLeft();
     this.picksAt = Math.min(this.picksAt, this.rink.now + (wasPlanned ? 1 : STEPS_PER_TICK));
     return wasPlanned;
   }
 
   /** Takes the buttons and changes of direction. It also runs before the puck is dropped. */
-  read(controls: Controls): void {
+  read(controls: Controls, isLive: boolean): void {
+    if (controls.way !== this.way) this.changeWay(controls.way);
     const { held, stick } = this;
     const { moveX, moveY } = controls;
     if (Math.abs(moveX - held.moveX) > HELD || Math.abs(moveY - held.moveY) > HELD) {
-      // Letting go of one key of a diagonal is no new aim.
-      const isNewKey = isPressed(moveX, held.moveX) || isPressed(moveY, held.moveY);
       held.moveX = moveX;
       held.moveY = moveY;
-      this.skater.directionChanged();
-      if (isNewKey) stick.reaim(moveX, moveY);
+      this.skater.directionChanged(stick);
     }
-    if (controls.pass && !held.pass) stick.press('pass', this.driven.figure, controls);
-    if (controls.shoot && !held.shoot) stick.press('shot', this.driven.figure, controls);
-    if (controls.switchSkater && !held.switchSkater) {
+    const wasWindingUp = this.standard.view.state === 'windUp';
+    stick.read(controls, this.driven.figure, isLive);
+    // During a wind-up the switch key only calls it off.
+    if (controls.switchSkater && !held.switchSkater && !wasWindingUp) {
       this.take(nextByHand(this.team, this.driven.figure, this.rink.table.puck));
       this.keptUntil = this.rink.now + SWITCH_HOLDS;
     }
-    held.pass = controls.pass;
-    held.shoot = controls.shoot;
     held.switchSkater = controls.switchSkater;
   }
 
@@ -99,21 +105,22 @@ export class Hands {
   play(controls: Controls): void {
     const { rink, stick } = this;
     if (rink.now >= this.picksAt) this.pickSkater();
+    if (controls.goalie !== null) this.formation.leaveGoalie();
     this.formation.update(this.driven);
     for (const grip of controls.grips) {
       const rod = this.rods[grip.slot];
       rod.takeByHand(rink.now);
-      if (rod === this.driven) stick.dropSwing();
+      if (rod === this.driven) stick.blade.drop();
       rod.station = rod.figure.track.nearest(grip.slideTo);
       rod.turn(grip.turn);
       rod.grippedAt = rink.now;
     }
-    const pass = stick.passInFlight ?? stick.stroke?.pass;
+    const pass = stick.blade.passInFlight ?? stick.intendedPass;
     for (const rod of this.rodList) {
       const { figure } = rod;
       if (figure.lifted || figure.parked) figure.drive(0, 0);
-      else if (rod === this.driven && rod.grippedAt !== rink.now) this.skater.drive(rod, controls);
-      else if (stick.drive(figure)) rod.stay();
+      else if (rod === this.driven && rod.grippedAt !== rink.now) this.skater.drive(rod, stick, controls);
+      else if (stick.drive(figure, false)) rod.stay();
       else if (rink.now < rod.byHandUntil) rod.settle(figure.topSpeed, TOP_SPIN);
       else if (rink.now < rod.backsOffUntil) figure.drive(figure.speedTowards(rod.retreat), 0);
       else if (figure.slot === 'G' && controls.goalie !== null) {
@@ -125,12 +132,19 @@ export class Hands {
     }
   }
 
+  private changeWay(way: Way): void {
+    this.stick.reset();
+    this.way = way;
+    this.stick = way === 'assisted' ? this.assisted : this.standard;
+  }
+
   private pickSkater(): void {
     const { rink, stick, driven } = this;
     this.picksAt = rink.now + PICK_EVERY;
     const mateHasPuck = rink.holder?.side === this.side && rink.toucher === rink.holder && rink.table.puck.speed < 100;
-    if (stick.passInFlight) this.take(this.rods[stick.passInFlight.receiver].figure);
-    else if (!stick.isSwinging && (rink.now >= this.keptUntil || mateHasPuck)) {
+    const { passInFlight } = stick.blade;
+    if (passInFlight) this.take(this.rods[passInFlight.receiver].figure);
+    else if (!stick.keepsSkater && (rink.now >= this.keptUntil || mateHasPuck)) {
       this.take(nextToPlay(this.team, driven.figure, rink.table.forecast));
     }
   }
@@ -140,10 +154,6 @@ export class Hands {
     this.driven = this.rods[figure.slot];
     this.skater.startAfresh();
     this.keptUntil = this.rink.now + PICK_HOLDS;
-    this.stick.dropSwing();
+    this.stick.changeSkater();
   }
-}
-
-function isPressed(now: number, before: number): boolean {
-  return Math.abs(now) > HELD && (now - before) * Math.sign(now) > HELD;
 }

@@ -1,6 +1,6 @@
 import { BLADE_REACH, GOAL_LINE_X, type Point } from '../geometry.ts';
 import { depthInBoards, isInCage } from '../physics/boards.ts';
-import { BLADE_TOUCH, BODY_TOUCH, FIGURE_REACH, type Figure } from '../physics/figure.ts';
+import { BLADE_TOUCH, BODY_TOUCH, FIGURE_REACH, type Figure, type Limits } from '../physics/figure.ts';
 import { glideToEnd } from '../physics/forecast.ts';
 import { Puck, speedToGlide } from '../physics/puck.ts';
 import type { Table } from '../physics/table.ts';
@@ -61,6 +61,7 @@ export function planNudge(
   judge: Judge,
   toBeat: number,
   next?: Delivery,
+  limits: Limits = figure,
 ): Swing | null {
   let best: Swing | null = null;
   let bestScore = toBeat;
@@ -85,7 +86,7 @@ export function planNudge(
       const rest = restAfter(touch, wayX * units, wayY * units);
       let score = judgeRest(figure, rest, judge) - cost;
       if (next && score > bestScore && !canStrike(figure, rest, next.target, next.speed)) score -= NO_STRIKE_COST;
-      const swing = score > bestScore && findSwing(figure, touch, table);
+      const swing = score > bestScore && findSwing(figure, touch, table, limits);
       if (!swing) continue;
       best = swing;
       bestScore = score;
@@ -107,7 +108,7 @@ export function judgeRest({ track, rivalry }: Figure, rest: Point, judge: Judge)
 }
 
 /** Whether the figure could send a puck that lay at `rest` to `target`. */
-function canStrike(figure: Figure, rest: Point, target: Point, speed: number): boolean {
+export function canStrike(figure: Figure, rest: Point, target: Point, speed: number): boolean {
   trial.puck.set(rest.x, rest.y, 0, 0);
   trial.glideSpeed = 0;
   if (!canSend(figure.track, rest, target) || !trial.aim(target, speed * 0.8)) return false;

@@ -19,7 +19,7 @@ const RIM_FAN = [-0.5, -0.3, -0.1, 0.15, 0.5, 0.85, 1.1, 1.3, 1.5];
 const LEADS = [60, 0, 120, -60, 180, -120];
 const BANK_LEADS = [60, -40, 160];
 /** A receiver stands this far behind the puck's path, with its blade in it. */
-const STAND_BACK = 60;
+export const STAND_BACK = 60;
 /** How far to the passer's side of the receiver's slot a pass is aimed. */
 const NEAR_SIDE = 35;
 /** Room that a bank or a rim must gain over a straight pass to be chosen. */
@@ -51,19 +51,14 @@ const ghost = new Puck();
 
 /** The best way to get the puck from `from` to a team-mate who stands at `along` in its slot. */
 export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, receiver: Slot, along: number): Pass {
-  const track = TRACKS[side][receiver];
   const sender = figureIndex(side, passer);
   const taker = figureIndex(side, receiver);
-  track.bear(from.x, from.y, bearing);
-  const across = clamp(bearing.across, -NEAR_SIDE, NEAR_SIDE);
   const awkwardness = (target: Point): number => (canSend(TRACKS[side][passer], from, target) ? 0 : SET_UP_COST);
   const straight = (lead: number): Pass => {
-    const meeting = clamp(along + lead, STAND_BACK, track.length - 40);
-    const arrival = track.beside(meeting, across);
-    const room = cageBetween(from, arrival) ? HOPELESS : roomBetween(frame, from, arrival, sender, taker);
-    const worth = room - Math.abs(lead - STAND_BACK) / 12 - awkwardness(arrival);
-    const speed = speedFor(distance(from, arrival));
-    return { receiver, route: 'straight', target: arrival, arrival, standAt: meeting - STAND_BACK, speed, worth };
+    const pass = straightPass(side, from, receiver, along + lead);
+    const room = cageBetween(from, pass.arrival) ? HOPELESS : roomBetween(frame, from, pass.arrival, sender, taker);
+    pass.worth = room - Math.abs(lead - STAND_BACK) / 12 - awkwardness(pass.arrival);
+    return pass;
   };
   let best = straight(STAND_BACK);
   for (let index = 1; index < LEADS.length && best.worth < ROOMY; index++) {
@@ -74,10 +69,31 @@ export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, re
   const isRim = isWingToWing && from.x * attackOf(side) > 0;
   const detours = isRim
     ? [rim(side, from, receiver)]
-    : BANK_LEADS.map((lead) => bank(frame, from, straight(lead), sender, taker));
+    : BANK_LEADS.map((lead) => {
+        const pass = bank(from, straight(lead));
+        return pass && { ...pass, worth: roomFor(frame, side, passer, from, pass) - DETOUR_COST };
+      });
   for (const detour of detours)
     best = better(best, detour && { ...detour, worth: detour.worth - awkwardness(detour.target) });
   return best;
+}
+
+/** Straight to a place in the receiver's slot, whatever is in the way. */
+export function straightPass(side: Side, from: Point, receiver: Slot, along: number): Pass {
+  const track = TRACKS[side][receiver];
+  track.bear(from.x, from.y, bearing);
+  const meeting = clamp(along, STAND_BACK, track.length - 40);
+  const arrival = track.beside(meeting, clamp(bearing.across, -NEAR_SIDE, NEAR_SIDE));
+  const speed = speedFor(distance(from, arrival));
+  return { receiver, route: 'straight', target: arrival, arrival, standAt: meeting - STAND_BACK, speed, worth: 0 };
+}
+
+/** The room in a pass's lane, in units. Round the boards, only the way there is looked at. */
+export function roomFor(frame: Frame, side: Side, passer: Slot, from: Point, pass: Pass): number {
+  const sender = figureIndex(side, passer);
+  const taker = figureIndex(side, pass.receiver);
+  const room = roomBetween(frame, from, pass.target, sender, taker);
+  return pass.route === 'bank' ? Math.min(room, roomBetween(frame, pass.target, pass.arrival, sender, taker)) : room;
 }
 
 function better(pass: Pass, other: Pass | null): Pass {
@@ -89,7 +105,7 @@ function speedFor(units: number): number {
 }
 
 /** The same pass off the nearer side boards, which give back only part of the speed across them. */
-function bank(frame: Frame, from: Point, straight: Pass, sender: number, taker: number): Pass | null {
+export function bank(from: Point, straight: Pass): Pass | null {
   const { arrival } = straight;
   const boardsY = Math.sign(from.y + arrival.y) * LIMIT_Y;
   const wayIn = Math.abs(boardsY - from.y);
@@ -98,12 +114,8 @@ function bank(frame: Frame, from: Point, straight: Pass, sender: number, taker: 
   const target = { x: from.x + (Math.sign(arrival.x - from.x) * run * wayIn) / (wayIn + wayOut), y: boardsY };
   if (wayIn < 6 || run < wayIn + wayOut || Math.abs(target.x) > GOAL_LINE_X) return null;
   if (cageBetween(from, target) || cageBetween(target, arrival)) return null;
-  const room = Math.min(
-    roomBetween(frame, from, target, sender, taker),
-    roomBetween(frame, target, arrival, sender, taker),
-  );
   const speed = 1.1 * speedFor(length(run, wayIn + wayOut));
-  return { ...straight, route: 'bank', target, speed, worth: room - DETOUR_COST };
+  return { ...straight, route: 'bank', target, speed };
 }
 
 /** Round the boards behind the goal. Tries a fan of directions, and takes the one that comes round fastest. */

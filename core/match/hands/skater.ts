@@ -9,7 +9,7 @@ import { HELD } from './aim.ts';
 import type { Carry } from './handling.ts';
 import { STICK_LANE } from './nudge.ts';
 import { EASY_SPIN, type Rod } from './rod.ts';
-import type { Stick } from './stick.ts';
+import type { StrokeMaker } from './stroke-maker.ts';
 
 /** A key's slide starts at this speed, so that a short press moves a little, and gains this much a second. */
 const KEY_SPEED = 520;
@@ -26,16 +26,14 @@ const bearing = new Bearing();
 /** Slides and spins the skater that a side drives, and hands it over to the stick when there is a puck to play. */
 export class Skater {
   private readonly rink: Rink;
-  private readonly stick: Stick;
   private readonly carry: Carry = { along: 0.5, lane: 0 };
   private push = 0.5;
   private pushedAt = 0;
   private aimsUntil = 0;
   private turnedAt = 0;
 
-  constructor(rink: Rink, stick: Stick) {
+  constructor(rink: Rink) {
     this.rink = rink;
-    this.stick = stick;
   }
 
   reset(): void {
@@ -51,34 +49,33 @@ export class Skater {
     this.aimsUntil = this.rink.now + AIM_LINGERS;
   }
 
-  directionChanged(): void {
-    const { stick } = this;
+  directionChanged(stick: StrokeMaker): void {
     this.turnedAt = this.rink.now;
-    if (stick.passInFlight) return;
+    if (stick.blade.passInFlight) return;
     this.aimsUntil = 0;
-    if (!stick.stroke) stick.rethink();
+    if (!stick.isStroking) stick.blade.rethink();
   }
 
-  drive(rod: Rod, controls: Controls): void {
-    const { rink, stick } = this;
+  drive(rod: Rod, stick: StrokeMaker, controls: Controls): void {
+    const { rink } = this;
     const { figure } = rod;
-    const isAiming = rink.now < this.aimsUntil || stick.passInFlight !== null;
+    const isAiming = rink.now < this.aimsUntil || stick.blade.passInFlight !== null;
     const pointer = isAiming ? null : controls.pointer;
     const push = isAiming || pointer ? 0 : rod.pushFrom(controls.moveX, controls.moveY);
     if (push * this.push <= 0) this.pushedAt = rink.now;
     this.push = push;
 
     if (controls.spin !== 0 || controls.turn !== 0 || controls.bladeAngle !== null) {
-      if (!stick.stroke) {
+      if (!stick.isStroking) {
         rod.takeByHand(rink.now);
-        stick.dropSwing();
+        stick.blade.drop();
       }
       if (controls.bladeAngle !== null) rod.face(controls.bladeAngle);
       rod.turn(controls.turn + controls.spin * EASY_SPIN * STEP_SECONDS);
     }
-    const isByHand = rink.now < rod.byHandUntil && !stick.stroke;
+    const isByHand = rink.now < rod.byHandUntil && !stick.isStroking;
     if (!isByHand) stick.think(figure, isAiming ? null : this.carryFor(figure, controls, push), push);
-    if (stick.drive(figure)) {
+    if (stick.drive(figure, true)) {
       rod.stay();
       return;
     }
@@ -88,8 +85,8 @@ export class Skater {
     else if (push !== 0) {
       rod.station = push > 0 ? figure.track.length : 0;
       topSpeed = Math.abs(push) * Math.min(topSpeed, KEY_SPEED + KEY_GAIN * (rink.now - this.pushedAt) * STEP_SECONDS);
-    } else if (stick.passInFlight) rod.station = clamp(stick.passInFlight.standAt, 0, figure.track.length);
-    else if (stick.stroke && this.canGather(figure))
+    } else if (stick.blade.passInFlight) rod.station = clamp(stick.blade.passInFlight.standAt, 0, figure.track.length);
+    else if (stick.isStroking && this.canGather(figure))
       rod.station = figure.track.nearest(rink.table.forecast.restingPlace);
     else rod.station = figure.along;
     // A puck too wide to be carried must not stop a held key.

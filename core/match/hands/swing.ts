@@ -1,6 +1,6 @@
 import { BLADE_REACH, type Point } from '../geometry.ts';
 import { BLADE_MASS } from '../physics/contact-law.ts';
-import { BLADE_TOUCH, BODY_TOUCH, FIGURE_REACH, type Figure, SPIN_ACCELERATION, TOP_SPIN } from '../physics/figure.ts';
+import { BLADE_TOUCH, BODY_TOUCH, FIGURE_REACH, type Figure, type Limits } from '../physics/figure.ts';
 import { glide } from '../physics/forecast.ts';
 import { Puck } from '../physics/puck.ts';
 import type { Table } from '../physics/table.ts';
@@ -19,9 +19,16 @@ const SLIDE_COST = 3;
 const ELBOW_ROOM = 30;
 const FOLLOW_THROUGH_STRIDE = 0.008;
 const FOLLOW_THROUGH_STRIDES = 10;
+/** A blade that is drawn back is this many seconds from its touch. */
+const DOWNSWING = 0.05;
+/** However soft the stroke, the blade is drawn back this far, in radians. */
+const LEAST_BACKSWING = 0.5;
+/** The times that getting behind the puck may take, in steps. */
+const BACKSWING_STEPS = [25, 40, 60, 90, 130];
 
-/** A planned motion of one figure, which ends with its blade meeting the puck. */
+/** A planned motion of one figure, which ends with its blade meeting the puck, or drawn back from it. */
 export interface Swing {
+  limits: Limits;
   slide: Curve;
   turn: Curve;
   /** Whole steps before the one in whose middle the blade meets the puck. */
@@ -86,7 +93,7 @@ class Stance extends Place {
   spin = 0.5;
 
   /** Stands behind (-1) or ahead of (1) the blade. False if the figure cannot make the touch from there. */
-  take(figure: Figure, touch: Touch, end: number): boolean {
+  take(figure: Figure, touch: Touch, end: number, limits: Limits): boolean {
     const { track } = figure;
     const { puck, normalX, normalY } = touch;
     const bladeX = puck.x - normalX * BLADE_TOUCH;
@@ -109,10 +116,10 @@ class Stance extends Place {
     const bySpin = this.armX * normalY - this.armY * normalX;
     const wanted = touch.bladeSpeed - touch.glideSpeed * bySlide;
     const spin = (wanted * bySpin) / (bySpin ** 2 + (bySlide / SLIDE_COST) ** 2) / BLADE_REACH;
-    this.spin = clamp(spin, -TOP_SPIN * HEADROOM, TOP_SPIN * HEADROOM);
+    this.spin = clamp(spin, -limits.topSpin * HEADROOM, limits.topSpin * HEADROOM);
     const rest = wanted - this.spin * BLADE_REACH * bySpin;
     this.speed = touch.glideSpeed + (Math.abs(rest) < 1e-6 ? 0 : rest / bySlide);
-    return Math.abs(this.speed) <= figure.topSpeed * HEADROOM;
+    return Math.abs(this.speed) <= limits.topSpeed * HEADROOM;
   }
 }
 
@@ -120,29 +127,65 @@ const stance = new Stance();
 
 /** Whether a pose behind (-1) or ahead of (1) the blade makes this touch, however long it would take to get there. */
 export function hasStance(figure: Figure, touch: Touch, end: number): boolean {
-  return stance.take(figure, touch, end);
+  return stance.take(figure, touch, end, figure);
 }
 
 /** A way for the figure to make exactly this touch, and no other before or just after it. */
-export function findSwing(figure: Figure, touch: Touch, table: Table): Swing | null {
+export function findSwing(figure: Figure, touch: Touch, table: Table, limits: Limits = figure): Swing | null {
   const seconds = (touch.steps + 0.5) * STEP_SECONDS;
   for (let end = -1; end <= 1; end += 2) {
-    if (!stance.take(figure, touch, end)) continue;
-    slide.join(figure.along, figure.speed, stance.along, stance.speed, seconds);
-    if (!slide.keepsTo(figure.topSpeed, figure.acceleration * HEADROOM)) continue;
-    if (!slide.staysWithin(0, figure.track.length)) continue;
-    const shortWay = shortTurn(Math.atan2(stance.armY, stance.armX) - figure.angle);
+    if (!stance.take(figure, touch, end, limits)) continue;
+    if (!joinsSlide(figure, stance.along, stance.speed, seconds, limits)) continue;
+    const angle = Math.atan2(stance.armY, stance.armX);
     if (isWalledIn(figure, touch, table)) return null;
-    if (!followsThrough(figure, touch, figure.angle + shortWay)) continue;
-    for (let laps = 0; laps <= 1; laps++) {
-      const angle = figure.angle + shortWay - laps * FULL_TURN * Math.sign(shortWay);
-      turn.join(figure.angle, figure.spin, angle, stance.spin, seconds);
-      if (turn.keepsTo(TOP_SPIN, SPIN_ACCELERATION * HEADROOM) && windsUpClear(figure, touch.steps, table)) {
-        return { slide: slide.clone(), turn: turn.clone(), steps: touch.steps, along: stance.along };
-      }
+    if (!followsThrough(figure, touch, angle, limits)) continue;
+    if (joinsTurn(figure, angle, stance.spin, touch.steps, table, limits))
+      return joined(touch.steps, stance.along, limits);
+  }
+  return null;
+}
+
+/** A way to get behind the puck without touching it, in `leastSteps` or more, and stand drawn back for this touch. */
+export function findBackswing(figure: Figure, touch: Touch, table: Table, leastSteps: number): Swing | null {
+  const limits = figure.wrist;
+  const nearerEnd = figure.along < figure.track.nearest(touch.puck) ? -1 : 1;
+  for (const end of [nearerEnd, -nearerEnd]) {
+    if (!stance.take(figure, touch, end, limits)) continue;
+    const angle = Math.atan2(stance.armY, stance.armX);
+    if (!followsThrough(figure, touch, angle, limits)) continue;
+    const runUp = (stance.speed * DOWNSWING) / 2;
+    const along = clamp(stance.along - runUp, 1, figure.track.length - 1);
+    const backswing = Math.max(LEAST_BACKSWING, (Math.abs(stance.spin) * DOWNSWING) / 2);
+    const drawnBack = angle - (stance.spin < 0 ? -backswing : backswing);
+    if (gapTo(touch.puck, figure, along, drawnBack) < 1) continue;
+    for (const least of BACKSWING_STEPS) {
+      const steps = Math.max(least, leastSteps);
+      if (!joinsSlide(figure, along, 0, (steps + 0.5) * STEP_SECONDS, limits)) continue;
+      if (joinsTurn(figure, drawnBack, 0, steps, table, limits)) return joined(steps, along, limits);
     }
   }
   return null;
+}
+
+function joined(steps: number, along: number, limits: Limits): Swing {
+  return { slide: slide.clone(), turn: turn.clone(), steps, along, limits };
+}
+
+function joinsSlide(figure: Figure, along: number, speed: number, seconds: number, limits: Limits): boolean {
+  slide.join(figure.along, figure.speed, along, speed, seconds);
+  return slide.keepsTo(limits.topSpeed, limits.acceleration * HEADROOM) && slide.staysWithin(0, figure.track.length);
+}
+
+/** By the short way round or the long, whichever misses the puck. The slide is joined first. */
+function joinsTurn(figure: Figure, angle: number, spin: number, steps: number, table: Table, limits: Limits): boolean {
+  const shortWay = shortTurn(angle - figure.angle);
+  for (let laps = 0; laps <= 1; laps++) {
+    const end = figure.angle + shortWay - laps * FULL_TURN * Math.sign(shortWay);
+    turn.join(figure.angle, figure.spin, end, spin, (steps + 0.5) * STEP_SECONDS);
+    if (turn.keepsTo(limits.topSpin, limits.spinAcceleration * HEADROOM) && windsUpClear(figure, steps, table))
+      return true;
+  }
+  return false;
 }
 
 function windsUpClear(figure: Figure, steps: number, table: Table): boolean {
@@ -153,7 +196,7 @@ function windsUpClear(figure: Figure, steps: number, table: Table): boolean {
     const gap = gapTo(ahead, figure, slide.at(seconds), turn.at(seconds));
     if (gap < 0) return false;
     const closing = ahead.speed + Math.abs(slide.rateAt(seconds)) + BLADE_REACH * Math.abs(turn.rateAt(seconds));
-    step -= clamp(Math.floor(gap / ((closing + 300) * STEP_SECONDS)), 2, 20);
+    step -= clamp(Math.floor(gap / ((closing + 300) * STEP_SECONDS)), 1, 20);
   }
   return true;
 }
@@ -172,13 +215,13 @@ function isWalledIn(figure: Figure, { puck, outX, outY }: Touch, table: Table): 
   return false;
 }
 
-function followsThrough(figure: Figure, touch: Touch, angle: number): boolean {
+function followsThrough(figure: Figure, touch: Touch, angle: number, limits: Limits): boolean {
   ahead.set(touch.puck.x, touch.puck.y, touch.outX, touch.outY);
   for (let stride = 1; stride <= FOLLOW_THROUGH_STRIDES; stride++) {
     const seconds = stride * FOLLOW_THROUGH_STRIDE;
     glide(ahead, FOLLOW_THROUGH_STRIDE);
-    const along = stance.along + brakingWay(stance.speed, figure.acceleration, seconds);
-    const gap = gapTo(ahead, figure, along, angle + brakingWay(stance.spin, SPIN_ACCELERATION, seconds));
+    const along = stance.along + brakingWay(stance.speed, limits.acceleration, seconds);
+    const gap = gapTo(ahead, figure, along, angle + brakingWay(stance.spin, limits.spinAcceleration, seconds));
     if (gap < 0) return false;
     if (gap > BLADE_REACH) break;
   }

@@ -10,7 +10,18 @@ const SKATER_TOP_SPEED = 1800;
 const GOALIE_TOP_SPEED = 600;
 const SLIDE_ACCELERATION = 18_000;
 export const TOP_SPIN = 45;
-export const SPIN_ACCELERATION = 2500;
+const SPIN_ACCELERATION = 2500;
+
+/** How fast a figure may slide and spin, and how fast it may get there. */
+export interface Limits {
+  topSpeed: number;
+  acceleration: number;
+  topSpin: number;
+  spinAcceleration: number;
+}
+
+/** A snap of the wrist, which is far quicker than skating: 1.9 m/s and 14 turns a second on a real table. */
+const WRIST: Limits = { topSpeed: 3200, acceleration: 70_000, topSpin: 85, spinAcceleration: 6000 };
 
 /** The most that a rating changes anything about a figure. */
 const RATING_EFFECT = 0.15;
@@ -39,8 +50,8 @@ export function ratingSlack(rating: number): number {
   return 2 - ratingFactor(rating);
 }
 
-/** A figure on its rod: it slides and spins as driven, within the rod's limits. */
-export class Figure extends Place {
+/** A figure on its rod: it slides and spins as driven, within the rod's limits. Its own are those of skating. */
+export class Figure extends Place implements Limits {
   readonly side: Side;
   readonly slot: Slot;
   readonly identity: { side: Side; slot: Slot };
@@ -51,6 +62,10 @@ export class Figure extends Place {
   ratings: Ratings = EQUAL_RATINGS;
   topSpeed = 0.5;
   acceleration = 0.5;
+  readonly topSpin = TOP_SPIN;
+  readonly spinAcceleration = SPIN_ACCELERATION;
+  /** The limits of a stroke. */
+  wrist = WRIST;
   /** Off the table: it touches nothing and shuts no lane. */
   lifted = false;
   /** On the table, but nothing drives it. */
@@ -88,6 +103,7 @@ export class Figure extends Place {
     const factor = ratingFactor(isGoalie ? this.ratings.reflexes : this.ratings.speed);
     this.topSpeed = (isGoalie ? GOALIE_TOP_SPEED : SKATER_TOP_SPEED) * factor;
     this.acceleration = SLIDE_ACCELERATION * factor;
+    this.wrist = isGoalie ? { ...WRIST, topSpeed: this.topSpeed } : WRIST;
   }
 
   /** Stands the figure still at a pose. */
@@ -108,19 +124,20 @@ export class Figure extends Place {
   }
 
   /** Takes one step, as near the wanted speed and spin as the rod allows. */
-  drive(speed: number, spin: number): void {
+  drive(speed: number, spin: number, limits: Limits = this): void {
+    const { topSpeed, acceleration, topSpin, spinAcceleration } = limits;
     this.fromAlong = this.along;
     this.fromAngle = this.angle;
     this.fromX = this.x;
     this.fromY = this.y;
     if (spin !== 0 || this.spin !== 0) {
-      this.spin = approach(this.spin, clamp(spin, -TOP_SPIN, TOP_SPIN), SPIN_ACCELERATION * STEP_SECONDS);
+      this.spin = approach(this.spin, clamp(spin, -topSpin, topSpin), spinAcceleration * STEP_SECONDS);
       this.angle += this.spin * STEP_SECONDS;
     }
     this.isStill = this.spin === 0;
     if (speed === 0 && this.speed === 0) return;
     this.isStill = false;
-    this.speed = approach(this.speed, clamp(speed, -this.topSpeed, this.topSpeed), this.acceleration * STEP_SECONDS);
+    this.speed = approach(this.speed, clamp(speed, -topSpeed, topSpeed), acceleration * STEP_SECONDS);
     const wanted = this.along + this.speed * STEP_SECONDS;
     this.along = clamp(wanted, 0, this.track.length);
     if (this.along !== wanted) this.speed = 0;
