@@ -7,7 +7,7 @@ export interface ScreenParams {
   home: object;
   quickMatch: object;
   match: { sheet: MatchSheet; resumeFrom?: MatchRecord };
-  practice: object;
+  practice: { person?: string };
   settings: { tab?: string };
   tournaments: object;
   newTournament: object;

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { buttonsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, DEVICES, keysSchema } from './bindings.ts';
 import { FEATS } from './career/kits.ts';
+import { WAYS, type Way } from './match/controls.ts';
 import { SIDES } from './match/sides.ts';
 import { FIRST_QUICK_MATCH, quickMatchSchema } from './teams/quick-match.ts';
+import { MAX_NAME_LENGTH } from './teams/team.ts';
+import { fold } from './text/fold.ts';
 import { LANGUAGES } from './text/translate.ts';
 
 const kitNameSchema = z.enum(['home', 'away', ...FEATS]);
@@ -20,12 +23,23 @@ export const settingsSchema = z.object({
   devices: z.record(z.enum(SIDES), z.enum(DEVICES)).default({ home: 'leftKeys', away: 'rightKeys' }),
   /** Every device drives a person who plays alone. This is the one whose controls are shown. */
   soloDevice: z.enum(DEVICES).default('leftKeys'),
+  /** Those who do not play the Standard way. It goes with the name, to either side of any match. */
+  ways: z.array(z.object({ person: z.string().max(MAX_NAME_LENGTH), way: z.enum(WAYS) })).default([]),
   quickMatch: quickMatchSchema.default(FIRST_QUICK_MATCH),
   /** By team id, the kit that a person last chose for it. */
   kits: z.record(z.string().regex(/^\d+$/), kitNameSchema).default({}),
   practiceOffered: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+export function wayOf({ ways }: Settings, person: string): Way {
+  return ways.find((choice) => fold(choice.person) === fold(person))?.way ?? 'standard';
+}
+
+export function withWay({ ways }: Settings, person: string, way: Way): Pick<Settings, 'ways'> {
+  const others = ways.filter((choice) => fold(choice.person) !== fold(person));
+  return { ways: way === 'standard' ? others : [...others, { person, way }] };
+}
 
 /** Settings as any version stored them: a field that is missing or does not fit takes its default, and no other does. */
 export const storedSettingsSchema = z

@@ -5,10 +5,11 @@ import { deflateSync, inflateSync } from 'fflate';
 import { BLADE_REACH } from './geometry.ts';
 import { clamp, length } from './plane.ts';
 import { MAX_CLIP_BYTES } from './record.ts';
+import { STEPS_PER_SECOND } from './time.ts';
 import type { Frame, Pose } from './view.ts';
 
+/** A clip counts time in the table's steps, so steps of another length would need another version. */
 const VERSION = 1;
-const SAMPLES_PER_SECOND = 500;
 const TRACKS = 13;
 const PARTS_PER_UNIT = 4;
 const PARTS_PER_RADIAN = 100;
@@ -27,7 +28,7 @@ interface Key extends Pose {
   sample: number;
 }
 
-/** `samples` holds `SAMPLE_SIZE` numbers for every 2 ms. Angles run on past a full turn. */
+/** `samples` holds `SAMPLE_SIZE` numbers for every step. Angles run on past a full turn. */
 export function encodeClip(samples: Float32Array, tolerance = TOLERANCE): Uint8Array<ArrayBuffer> {
   const numbers: number[] = [];
   for (let track = 0; track < TRACKS; track++) {
@@ -74,9 +75,9 @@ export function decodeClip(bytes: Uint8Array): Clip {
   const figures = Array.from({ length: TRACKS - 1 }, readTrack);
   const lastSample = puck.at(-1)?.sample ?? 0;
   return {
-    seconds: lastSample / SAMPLES_PER_SECOND,
+    seconds: lastSample / STEPS_PER_SECOND,
     frameAt(seconds: number): Frame {
-      const sample = clamp(seconds * SAMPLES_PER_SECOND, 0, lastSample);
+      const sample = clamp(seconds * STEPS_PER_SECOND, 0, lastSample);
       const { x, y } = poseAt(puck, sample);
       return { puck: { x, y }, figures: figures.map((keys) => poseAt(keys, sample)) };
     },

@@ -1,5 +1,11 @@
 import type { Point } from './geometry.ts';
 
+/**
+ * The first value of a field that will hold fractions, where nothing reads it before it is set. Started at 0, the field
+ * would be laid out for small integers, and the first fraction would throw away the engine's compiled code.
+ */
+export const FRACTION = 0.5;
+
 export const FULL_TURN = 2 * Math.PI;
 
 /** `Math.hypot` is several times slower, and the table calls this millions of times a match. */

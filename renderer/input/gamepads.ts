@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
-import { type Action, type ButtonAction, PADS, type Pad } from '../../core/bindings.ts';
+import { type Action, PADS, type Pad } from '../../core/bindings.ts';
 import { length } from '../../core/match/plane.ts';
-import { applyActions, type Input, steer, type TableOnScreen } from './input.ts';
+import { applyActions, type Directions, type Input, steer } from './input.ts';
 import { DEAD_ZONE, type PadState, padStates } from './pad-states.ts';
 
 /** Nearer the centre, a stick that springs back would throw the blade about. */
@@ -48,17 +48,21 @@ export function watchButtons(): (pads: Map<Pad, PadState>) => { pad: Pad; button
   };
 }
 
-export function gamepadInput(
+export function padButtons(
   gamepadNow: () => PadState | undefined,
-  buttons: Record<ButtonAction, number>,
-  onScreen: TableOnScreen,
+  bound: Partial<Record<Action, number>>,
+  onScreen: Directions,
 ): Input {
-  const bound: Partial<Record<Action, number>> = buttons;
   return (controls) => {
-    const gamepad = gamepadNow();
-    if (!gamepad) return;
-    applyActions(controls, (action) => gamepad.held.includes(bound[action] ?? -1), onScreen);
-    const [right = 0, down = 0, bladeRight = 0, bladeDown = 0] = gamepad.axes;
+    const held = gamepadNow()?.held ?? [];
+    applyActions(controls, (action) => held.includes(bound[action] ?? -1), onScreen);
+  };
+}
+
+/** The left stick slides and aims, and the right one points the blade. */
+export function padSticks(gamepadNow: () => PadState | undefined, onScreen: Directions): Input {
+  return (controls) => {
+    const [right = 0, down = 0, bladeRight = 0, bladeDown = 0] = gamepadNow()?.axes ?? [];
     const tilt = length(right, down);
     if (tilt > DEAD_ZONE) {
       const gain = Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt;

@@ -26,7 +26,7 @@ export function mouseInput(chosen: boolean, onScreen: TableOnScreen, signal: Abo
     isSteering ||= chosen;
   });
   listen('mousedown', (event) => {
-    if ((event.target as Element).closest('button')) return;
+    if ((event.target as Element).closest('button, label')) return;
     event.preventDefault();
     latch.press(event.button);
     place = event;

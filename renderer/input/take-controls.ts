@@ -2,13 +2,15 @@ import { type Device, KEY_SETS, PADS, PAUSE_BUTTON, PAUSE_KEY } from '../../core
 import { type Controls, restingControls } from '../../core/match/controls.ts';
 import { type BySide, bySide, type Side } from '../../core/match/sides.ts';
 import { createStepClock, type StepClock } from '../../core/match/step-clock.ts';
-import type { Frame } from '../../core/match/view.ts';
+import type { MatchView } from '../../core/match/view.ts';
 import type { Settings } from '../../core/settings.ts';
-import { isKeySet, isPad, peopleIn, type Seating } from './devices.ts';
-import { gamepadInput, pluggedPads, watchButtons } from './gamepads.ts';
+import { isKeySet, isPad, type Seat, type Seating, seatsOf } from './devices.ts';
+import { padButtons, padSticks, pluggedPads, watchButtons } from './gamepads.ts';
 import type { Input, TableOnScreen } from './input.ts';
 import { keyboardInput } from './keyboard.ts';
 import { mouseInput } from './mouse.ts';
+import type { PadState } from './pad-states.ts';
+import { rodButtons, rodMouse, rodSticks } from './rods.ts';
 import { touchInputs } from './touch.ts';
 
 export type PauseCause = 'asked' | 'focusLost' | 'padUnplugged';
@@ -16,7 +18,7 @@ export type PauseCause = 'asked' | 'focusLost' | 'padUnplugged';
 interface Table {
   seating: Seating;
   settings: Settings;
-  frame: Frame;
+  view: MatchView;
   onScreen: TableOnScreen;
   /** Any key, button or finger went down. */
   onPress(): void;
@@ -31,14 +33,12 @@ export function takeControls(
   table: Table,
   signal: AbortSignal,
 ): (nowMs: number, step: (controls: BySide<Controls>) => void) => void {
-  const { seating, settings, frame, onScreen, onPress, onPause } = table;
-  const people = peopleIn(seating);
-  const devicesOf = (side: Side): Device[] => {
-    if (!people.includes(side)) return [];
-    return people.length === 2 ? [settings.devices[side]] : [...KEY_SETS, ...PADS, 'touch', 'mouse'];
-  };
-  const touching = people.filter((side) => devicesOf(side).includes('touch'));
-  const touch = touchInputs(touching, frame, onScreen, signal);
+  const { seating, settings, view, onScreen, onPress, onPause } = table;
+  const seats = seatsOf(settings, seating);
+  const devicesOf = ({ isAlone, device }: Seat): Device[] =>
+    isAlone ? [...KEY_SETS, ...PADS, 'touch', 'mouse'] : [device];
+  const touching = seats.filter((seat) => devicesOf(seat).includes('touch')).map(({ side }) => side);
+  const touch = touchInputs(touching, view, onScreen, signal);
   const freshButtons = watchButtons();
   const clock = createStepClock(performance.now());
   let pads = pluggedPads();
@@ -50,13 +50,22 @@ export function takeControls(
       held = null;
     });
 
-  const inputOf = (device: Device, side: Side): Input => {
-    if (isKeySet(device)) return keyboardInput(settings.keys[device], onScreen, schedule, signal);
-    if (isPad(device)) return gamepadInput(() => pads.get(device), settings.buttons[device], onScreen);
-    if (device === 'touch') return touch[side];
-    return mouseInput(people.length === 2 || settings.soloDevice === 'mouse', onScreen, signal);
+  const inputsOf = (device: Device, seat: Seat): Input[] => {
+    const handles = seat.way === 'rods' ? { side: seat.side, view } : null;
+    if (isKeySet(device)) return [keyboardInput(settings.keys[device], onScreen, schedule, signal)];
+    if (device === 'touch') return [touch[seat.side]];
+    if (isPad(device)) {
+      const padNow = (): PadState | undefined => pads.get(device);
+      const sticks = handles ? rodSticks(padNow, handles, onScreen) : padSticks(padNow, onScreen);
+      return [padButtons(padNow, settings.buttons[device], onScreen), sticks];
+    }
+    const isChosen = seat.device === 'mouse';
+    return [handles ? rodMouse(isChosen, handles, onScreen, signal) : mouseInput(isChosen, onScreen, signal)];
   };
-  const inputs = bySide((side) => devicesOf(side).map((device) => inputOf(device, side)));
+  const seated = seats.map((seat) => {
+    const inputs = devicesOf(seat).flatMap((device) => inputsOf(device, seat));
+    return { seat, inputs: seat.way === 'rods' ? [...inputs, rodButtons({ side: seat.side, view })] : inputs };
+  });
 
   const onKey = (event: KeyboardEvent): void => {
     // Or the same press would close the pause menu that it opens.
@@ -67,15 +76,21 @@ export function takeControls(
   };
   window.addEventListener('keydown', onKey, { signal });
   window.addEventListener('pointerdown', onPress, { signal });
-  if (people.length > 0) {
+  if (seats.length > 0) {
     holdControls(signal);
+    // The Escape that frees a captured mouse never reaches the page.
+    document.addEventListener('pointerlockchange', () => document.pointerLockElement || onPause('asked'), { signal });
     window.addEventListener('blur', () => onPause('focusLost'), { signal });
     window.addEventListener('gamepaddisconnected', () => onPause('padUnplugged'), { signal });
   }
 
   const read = (side: Side): Controls => {
     const controls = restingControls();
-    for (const input of inputs[side]) input(controls);
+    for (const { seat, inputs } of seated) {
+      if (seat.side !== side) continue;
+      controls.way = seat.way;
+      for (const input of inputs) input(controls);
+    }
     return controls;
   };
   return (nowMs, step) => {
@@ -100,8 +115,9 @@ export function holdControls(signal: AbortSignal): void {
   signal.addEventListener('abort', () => delete document.documentElement.dataset.playing);
 }
 
-/** A wheel's or a finger's turn is given for one step only. */
+/** What a wheel, a mouse or a finger has moved is given for one step only. */
 function spendTurns(controls: Controls): void {
   controls.turn = 0;
   for (const grip of controls.grips) grip.turn = 0;
+  for (const rod of [controls.rods.first, controls.rods.second]) rod.push = rod.turn = 0;
 }

@@ -1,7 +1,11 @@
+import { length } from '../../core/match/plane.ts';
 import { type BySide, bySide, type Side } from '../../core/match/sides.ts';
 import type { Frame } from '../../core/match/view.ts';
 import { type Finger, landFinger, moveFinger } from './fingers.ts';
-import { createLatch, type Input, type TableOnScreen } from './input.ts';
+import { createLatch, type Input, steer, type TableOnScreen } from './input.ts';
+
+/** A finger that is dragged from a stroke button aims as a stick does, between these distances. */
+const AIM_PIXELS = { least: 10, full: 40 };
 
 /** Fingers on the figures of `sides`, and on the stroke buttons: elements with `data-stroke="home pass"` and so on. */
 export function touchInputs(
@@ -13,17 +17,17 @@ export function touchInputs(
   const fingers = new Map<number, Finger>();
   /** A flick that ends between two frames still turns its figure. */
   const lifted = new Set<number>();
-  const onButtons = new Map<number, string>();
+  const onButtons = new Map<number, { stroke: string; landed: PointerEvent; right: number; down: number }>();
   const strokes = createLatch<string>();
 
   function land(event: PointerEvent): void {
     const target = event.target as HTMLElement;
-    if (event.pointerType === 'mouse' || target.closest('button')) return;
+    if (event.pointerType === 'mouse' || target.closest('button, label')) return;
     // Or the tap would come again as a mouse click.
     event.preventDefault();
     const { stroke } = target.dataset;
     if (stroke) {
-      onButtons.set(event.pointerId, stroke);
+      onButtons.set(event.pointerId, { stroke, landed: event, right: 0, down: 0 });
       strokes.press(stroke);
       return;
     }
@@ -33,13 +37,19 @@ export function touchInputs(
   }
 
   function move({ pointerId, clientX, clientY }: PointerEvent): void {
+    const onButton = onButtons.get(pointerId);
+    if (onButton) {
+      const [right, down] = [clientX - onButton.landed.clientX, clientY - onButton.landed.clientY];
+      const gain = length(right, down) < AIM_PIXELS.least ? 0 : 1 / Math.max(AIM_PIXELS.full, length(right, down));
+      Object.assign(onButton, { right: right * gain, down: down * gain });
+    }
     const finger = fingers.get(pointerId);
     if (finger) moveFinger(finger, onScreen.tablePoint(clientX, clientY));
   }
 
   function lift({ pointerId }: PointerEvent): void {
     if (fingers.has(pointerId)) lifted.add(pointerId);
-    strokes.release(onButtons.get(pointerId) ?? '');
+    strokes.release(onButtons.get(pointerId)?.stroke ?? '');
     onButtons.delete(pointerId);
   }
 
@@ -55,6 +65,8 @@ export function touchInputs(
       finger.turn = 0;
       if (lifted.delete(pointerId)) fingers.delete(pointerId);
     }
+    for (const { stroke, right, down } of onButtons.values())
+      if (stroke.startsWith(side)) steer(controls, right, down, onScreen);
     controls.pass ||= strokes.isDown(`${side} pass`);
     controls.shoot ||= strokes.isDown(`${side} shoot`);
     if (side === sides.at(-1)) strokes.forgetTaps();

@@ -15,6 +15,7 @@ import {
   slots,
 } from '../art/pictures/table.ts';
 import { COLOURS, RINK } from '../art/theme.ts';
+import { paintCase } from './rods.ts';
 import { faceAlong, standAt, type Viewport } from './viewport.ts';
 
 const CENTRE = { x: 0, y: 0 };
@@ -25,6 +26,7 @@ export function paintIce(context: CanvasRenderingContext2D, viewport: Viewport, 
   context.resetTransform();
   context.clearRect(0, 0, viewport.width, viewport.height);
   faceAlong(context, viewport, CENTRE, 0);
+  if (viewport.rodRoom > 0) paintCase(context);
   paintSheet(context);
   paintParts(context, [markings()]);
 

@@ -4,10 +4,11 @@ import type { Frame } from '../../core/match/view.ts';
 import { typefaceLoaded } from '../art/paint-picture.ts';
 import { paintArena, paintIce } from './ice.ts';
 import { type Marks, NO_MARKS } from './marks.ts';
+import type { Remark } from './remarks.ts';
 import { createScene } from './scene.ts';
 import { contextOf, createSpriteCache } from './sprite-cache.ts';
 import type { RinkDress } from './sprites.ts';
-import { type Orientation, pixelOf, pointOf, tableDirection, viewportOf } from './viewport.ts';
+import { type Orientation, pixelOf, pointOf, tableDirection, viewportOf, viewportWithRods } from './viewport.ts';
 
 export type { RinkDress };
 
@@ -32,6 +33,7 @@ export interface RinkPainter {
   cutTo(frame: Frame): void;
   /** Starts the event's lamp, spray or confetti. */
   show(event: MatchEvent): void;
+  remark(remark: Remark): void;
   redress(dress: RinkDress): void;
   orientation(): Orientation;
   /** From the window's coordinates, as in a pointer event. */
@@ -43,7 +45,7 @@ export interface RinkPainter {
 
 /**
  * Fills `host`, a positioned box with a size of its own, with the table. It draws only when told to, or resized.
- * With `inArena` the canvas is opaque, which a machine without a GPU puts on screen four times as cheaply.
+ * With `inArena` the table has its rods, and the canvas is opaque, which a machine without a GPU puts on screen four times as cheaply.
  */
 export function createRinkPainter(host: HTMLElement, firstDress: RinkDress, { inArena = false } = {}): RinkPainter {
   const ice = document.createElement('canvas');
@@ -60,10 +62,9 @@ export function createRinkPainter(host: HTMLElement, firstDress: RinkDress, { in
 
   function fit(): void {
     const ratio = window.devicePixelRatio;
-    viewport = viewportOf(
-      Math.max(1, Math.floor(host.clientWidth * ratio)),
-      Math.max(1, Math.floor(host.clientHeight * ratio)),
-    );
+    const width = Math.max(1, Math.floor(host.clientWidth * ratio));
+    const height = Math.max(1, Math.floor(host.clientHeight * ratio));
+    viewport = inArena ? viewportWithRods(width, height, ratio) : viewportOf(width, height);
     host.dataset.orientation = viewport.orientation;
     for (const canvas of [ice, play]) {
       canvas.width = viewport.width;
@@ -104,6 +105,7 @@ export function createRinkPainter(host: HTMLElement, firstDress: RinkDress, { in
       scene.paint(frame, NO_MARKS, CUT_SECONDS);
     },
     show: scene.show,
+    remark: scene.remark,
     redress(newDress) {
       const newEmblem = newDress.emblem !== dress.emblem;
       dress = newDress;

@@ -4,18 +4,23 @@ import type { Frame } from '../../core/match/view.ts';
 import { FIGURE } from '../art/theme.ts';
 import { createEffects } from './effects.ts';
 import type { Marks } from './marks.ts';
+import { createRemarks, type Remark } from './remarks.ts';
+import { paintRods } from './rods.ts';
 import { type SpriteCache, stamp } from './sprite-cache.ts';
 import { type RinkDress, type Sprites, spritesFor } from './sprites.ts';
+import { paintStrokes } from './strokes.ts';
 import { createTrail } from './trail.ts';
 import { faceAlong, standAt, type Viewport } from './viewport.ts';
 
-const LIFTED_OPACITY = 0.13;
+/** A second hand's mark is fainter than the first's. */
+const SECOND_OPACITY = 0.4;
 
 /** All that moves on the table. It knows nothing of the page, so it paints on any canvas. */
 export interface Scene {
   /** The one place where sprites are fetched. Each frame starts as a copy of `ice`. */
   arrange(dress: RinkDress, viewport: Viewport, ice: CanvasImageSource): void;
   show(event: MatchEvent): void;
+  remark(remark: Remark): void;
   /** `seconds` of play have passed since the last frame. */
   paint(frame: Frame, marks: Marks, seconds: number): void;
 }
@@ -26,6 +31,7 @@ export function createScene(
   reducedMotion: () => boolean,
 ): Scene {
   const effects = createEffects(reducedMotion);
+  const remarks = createRemarks(reducedMotion);
   const trail = createTrail();
   const puck = { x: 0, y: 0 };
   let stage: Stage | null = null;
@@ -37,20 +43,25 @@ export function createScene(
     show(event) {
       if (stage) effects.show(event, stage.dress.kits, puck);
     },
+    remark: remarks.add,
     paint(frame, marks, seconds) {
       if (!stage) return;
       const { viewport, sprites } = stage;
       puck.x = frame.puck.x;
       puck.y = frame.puck.y;
       effects.advance(seconds);
+      remarks.advance(seconds);
       trail.follow(puck, seconds);
 
       layIce(stage);
+      if (viewport.rodRoom > 0) paintRods(context, viewport, frame, marks);
       paintUnderfoot(stage, frame, marks);
+      paintStrokes(context, viewport, frame, marks);
       trail.paint(context, viewport);
-      paintFigures(stage, frame, marks);
+      paintFigures(stage, frame);
       effects.paint(context, viewport, sprites.lampGlow);
       paintAims(stage, marks);
+      remarks.paint(context, viewport);
       // Last, so that nothing ever hides it.
       standAt(context, viewport, puck);
       stamp(context, sprites.puck);
@@ -74,45 +85,43 @@ function layIce({ context, ice }: Stage): void {
 }
 
 /** Marks and shadows, which keep their bearing however a figure spins. */
-function paintUnderfoot(
-  { context, viewport, sprites }: Stage,
-  { figures, puck }: Frame,
-  { driven, lifted, target }: Marks,
-): void {
+function paintUnderfoot({ context, viewport, sprites }: Stage, { figures, puck }: Frame, marks: Marks): void {
+  const { target } = marks;
   if (target) {
     standAt(context, viewport, target);
     stamp(context, sprites.target);
   }
   for (const side of SIDES) {
-    const slot = driven[side];
-    const pose = slot && figures[figureIndex(side, slot)];
-    if (!pose) continue;
-    standAt(context, viewport, pose);
-    stamp(context, sprites.driven[side]);
+    const { driven, second } = marks[side] ?? {};
+    for (const slot of [second, driven]) {
+      const pose = slot && figures[figureIndex(side, slot)];
+      if (!pose) continue;
+      context.globalAlpha = slot === driven ? 1 : SECOND_OPACITY;
+      standAt(context, viewport, pose);
+      stamp(context, sprites.driven[side]);
+    }
   }
-  figures.forEach((pose, index) => {
-    if (lifted.includes(index)) return;
+  context.globalAlpha = 1;
+  for (const pose of figures) {
     standAt(context, viewport, pose);
     stamp(context, sprites.figureShadow, FIGURE.shadowOffset.x, FIGURE.shadowOffset.y);
-  });
+  }
   standAt(context, viewport, puck);
   stamp(context, sprites.puckHalo);
 }
 
-function paintFigures({ context, viewport, sprites }: Stage, { figures }: Frame, { lifted }: Marks): void {
+function paintFigures({ context, viewport, sprites }: Stage, { figures }: Frame): void {
   figures.forEach((pose, index) => {
     const sprite = sprites.figures[index];
     if (!sprite) return;
-    context.globalAlpha = lifted.includes(index) ? LIFTED_OPACITY : 1;
     faceAlong(context, viewport, pose, pose.angle);
     stamp(context, sprite);
   });
-  context.globalAlpha = 1;
 }
 
-function paintAims({ context, viewport, sprites }: Stage, { aim }: Marks): void {
+function paintAims({ context, viewport, sprites }: Stage, marks: Marks): void {
   for (const side of SIDES) {
-    const target = aim[side];
+    const target = marks[side]?.passTo;
     if (!target) continue;
     standAt(context, viewport, target);
     stamp(context, sprites.aim[side]);

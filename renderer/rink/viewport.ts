@@ -1,6 +1,11 @@
 import { ICE_LENGTH, ICE_WIDTH, type Point } from '../../core/match/geometry.ts';
 import { RINK } from '../art/theme.ts';
 
+/** In units beyond each end of the table. For the least of it, the table is drawn up to a tenth smaller. */
+const ROD_ROOM = { least: 84, most: 190 };
+/** In CSS pixels to a unit: a table any smaller gives up nothing to the rods. */
+const LEAST_SCALE_FOR_RODS = 0.68;
+
 export type Orientation = 'landscape' | 'portrait';
 
 /** How the table lies on a canvas. Home attacks to the right in landscape, and upwards in portrait. */
@@ -11,14 +16,34 @@ export interface Viewport {
   orientation: Orientation;
   /** Pixels to a table unit. */
   scale: number;
+  /** The point of the table in the middle of the canvas. */
+  centre: Point;
+  /** In units beyond each end of the table, or 0 for no rods. */
+  rodRoom: number;
 }
 
-export function viewportOf(width: number, height: number): Viewport {
+export function viewportOf(width: number, height: number, rodRoom = 0): Viewport {
   const scale = Math.min(
-    Math.max(width, height) / (ICE_LENGTH + 2 * RINK.margin),
+    Math.max(width, height) / (ICE_LENGTH + 2 * (RINK.margin + rodRoom)),
     Math.min(width, height) / (ICE_WIDTH + 2 * RINK.margin),
   );
-  return { width, height, scale, orientation: width >= height ? 'landscape' : 'portrait' };
+  return {
+    width,
+    height,
+    scale,
+    centre: { x: 0, y: 0 },
+    rodRoom,
+    orientation: width >= height ? 'landscape' : 'portrait',
+  };
+}
+
+/** With the rods, where a canvas of `pixelRatio` pixels to a CSS pixel has room for them. */
+export function viewportWithRods(width: number, height: number, pixelRatio: number): Viewport {
+  const tight = viewportOf(width, height, ROD_ROOM.least);
+  const bare = viewportOf(width, height);
+  if (tight.scale < Math.min(bare.scale, LEAST_SCALE_FOR_RODS * pixelRatio)) return bare;
+  const room = (Math.max(width, height) / tight.scale - ICE_LENGTH) / 2 - RINK.margin;
+  return { ...tight, rodRoom: Math.min(ROD_ROOM.most, room) };
 }
 
 /** A table direction on the screen, with x to the right and y down. */
@@ -32,13 +57,15 @@ export function tableDirection({ orientation }: Viewport, right: number, down: n
 }
 
 export function pixelOf(viewport: Viewport, point: Point): Point {
-  const { x, y } = screenDirection(viewport.orientation, point);
+  const { orientation, centre } = viewport;
+  const { x, y } = screenDirection(orientation, { x: point.x - centre.x, y: point.y - centre.y });
   return { x: viewport.width / 2 + x * viewport.scale, y: viewport.height / 2 + y * viewport.scale };
 }
 
 export function pointOf(viewport: Viewport, pixel: Point): Point {
-  const { width, height, scale } = viewport;
-  return tableDirection(viewport, (pixel.x - width / 2) / scale, (pixel.y - height / 2) / scale);
+  const { width, height, scale, centre } = viewport;
+  const { x, y } = tableDirection(viewport, (pixel.x - width / 2) / scale, (pixel.y - height / 2) / scale);
+  return { x: x + centre.x, y: y + centre.y };
 }
 
 /** Puts the pen on a point of the table, upright on the screen and in table units. */

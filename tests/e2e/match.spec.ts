@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { connect } from '../../db/connection.ts';
 import { call, expectAccessible, launch, openAt } from './support/app.ts';
-import { hurry, playUntil, quickSheet, readBoard, savedResult } from './support/play.ts';
+import { chooseAssisted, hurry, playUntil, quickSheet, readBoard, savedResult } from './support/play.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const databaseIn = (folder) => connect(join(folder, 'shaibu.db'));
@@ -18,6 +18,7 @@ test('a match cut off after a goal resumes with its score, clock and scorer, and
   await expect(page.getByText('New to this table?')).toBeVisible();
   await expect(page.getByRole('checkbox', { name: /Equal figures/ })).toBeChecked();
   await expectAccessible(page);
+  await chooseAssisted(page);
   await button(page, 'Drop the puck').click();
 
   // Canada's goalie is changed while play is on, so the change waits for a face-off.

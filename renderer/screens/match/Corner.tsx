@@ -4,10 +4,12 @@ import type { KitName } from '../../../core/settings.ts';
 import type { Kit } from '../../../core/teams/kit.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { playerName } from '../../../core/text/player-name.ts';
+import { useSettings } from '../../app/settings.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Jersey } from '../../art/Jersey.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { seatsOf } from '../../input/devices.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { DevicePicker } from './DevicePicker.tsx';
@@ -26,6 +28,7 @@ interface CornerProps {
 export function Corner(props: CornerProps): ReactNode {
   const { sheet, side, worn } = props;
   const { team, person, lineUp } = sheet[side];
+  const seats = seatsOf(useSettings(), sheet).filter((seat) => seat.side === side);
   return (
     <Panel className="corner">
       <div className="versus-team">
@@ -55,7 +58,9 @@ export function Corner(props: CornerProps): ReactNode {
         ))}
       </ul>
       <Wardrobe {...props} />
-      {person !== null && <DevicePicker seating={sheet} side={side} />}
+      {seats.map((seat) => (
+        <DevicePicker key={seat.person} seat={seat} />
+      ))}
     </Panel>
   );
 }

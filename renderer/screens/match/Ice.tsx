@@ -1,12 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import type { MatchRecord } from '../../../core/match/record.ts';
 import type { Side } from '../../../core/match/sides.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { useSettings } from '../../app/settings.ts';
 import { useSignal } from '../../app/signal.ts';
 import { t } from '../../app/text.ts';
-import { peopleIn } from '../../input/devices.ts';
-import { KeysOf } from '../../input/KeysOf.tsx';
+import { seatsOf } from '../../input/devices.ts';
+import { SeatKeys } from '../../input/KeysOf.tsx';
 import type { PauseCause } from '../../input/take-controls.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Field.tsx';
@@ -31,17 +31,22 @@ export function Ice({ sheet, resumeFrom, onRestart, ...news }: IceProps): ReactN
   const [pause, setPause] = useState<PauseCause | null>(null);
   const board = useSignal(match.board);
   const { moment, goal, call } = board;
-  match.options.replays = useSettings().replays;
-  const isWatched = peopleIn(sheet).length === 0;
+  const settings = useSettings();
+  match.options.replays = settings.replays;
+  const seats = seatsOf(settings, sheet);
+  const isWatched = seats.length === 0;
   // Once the match is decided it is being saved, and can no longer be restarted or left.
   const onPause = (cause: PauseCause): void => setPause(match.isOver() ? null : cause);
   const keys = (side: Side): ReactNode =>
-    sheet[side].person !== null && (
-      <>
-        <SideMark side={side} />
-        <KeysOf seating={sheet} side={side} />
-      </>
-    );
+    seats
+      .filter((seat) => seat.side === side)
+      .map((seat) => (
+        <Fragment key={seat.person}>
+          <SideMark side={side} />
+          {seat.way === 'assisted' && <span className="caption">{t('play.controls.way.assisted.name')}</span>}
+          <SeatKeys seat={seat} />
+        </Fragment>
+      ));
   return (
     <main className="ice" data-moment={moment}>
       <h1 className="visually-hidden">{occasionOf(sheet)}</h1>

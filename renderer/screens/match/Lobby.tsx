@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { bySide, type Side } from '../../../core/match/sides.ts';
+import type { ScreenParams } from '../../../core/route.ts';
 import type { KitName } from '../../../core/settings.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { useApi } from '../../app/api.ts';
@@ -92,7 +93,7 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
         </p>
       )}
       <ResumeOffer insteadOf={sheet} />
-      {offersPractice && <PracticeOffer />}
+      {offersPractice && <PracticeOffer person={sheet.home.person ?? sheet.away.person ?? undefined} />}
       <div className="versus">
         {corner('home')}
         {corner('away')}
@@ -128,10 +129,10 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
   );
 }
 
-function PracticeOffer(): ReactNode {
+function PracticeOffer({ person }: ScreenParams['practice']): ReactNode {
   const practise = (): void => {
     changeSettings({ practiceOffered: true });
-    navigate({ screen: 'practice' });
+    navigate({ screen: 'practice', person });
   };
   return (
     <section className="panel offer" aria-label={t('play.match.firstTime')}>

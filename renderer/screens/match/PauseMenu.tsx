@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { PAUSE_BUTTON } from '../../../core/bindings.ts';
+import { useSettings } from '../../app/settings.ts';
 import { t } from '../../app/text.ts';
-import { peopleIn, type Seating } from '../../input/devices.ts';
+import { type Seating, seatsOf } from '../../input/devices.ts';
 import { everyFrame } from '../../input/frames.ts';
 import { pluggedPads, usePluggedPads, watchButtons } from '../../input/gamepads.ts';
 import type { PauseCause } from '../../input/take-controls.ts';
@@ -20,6 +21,7 @@ interface PauseMenuProps {
 
 export function PauseMenu({ seating, cause, onResume, children }: PauseMenuProps): ReactNode {
   useResumeOnStart(onResume);
+  const seats = seatsOf(useSettings(), seating);
   return (
     <Dialog wide title={t('play.match.pause.title')} onClose={onResume}>
       <div className="pause">
@@ -31,10 +33,10 @@ export function PauseMenu({ seating, cause, onResume, children }: PauseMenuProps
         </div>
         <div className="stack">
           {cause !== 'asked' && <p className="problem">{t(`play.match.pause.${cause}`)}</p>}
-          {peopleIn(seating).map((side) => (
-            <section key={side} className="pause-person">
-              <h3 className="truncated">{seating[side].person}</h3>
-              <DevicePicker seating={seating} side={side} />
+          {seats.map((seat) => (
+            <section key={seat.person} className="pause-person">
+              <h3 className="truncated">{seat.person}</h3>
+              <DevicePicker seat={seat} />
             </section>
           ))}
           <SoundSettings />

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Controls } from '../../../core/match/controls.ts';
 import type { BySide } from '../../../core/match/sides.ts';
-import type { Frame } from '../../../core/match/view.ts';
+import type { MatchView } from '../../../core/match/view.ts';
 import { useSettings } from '../../app/settings.ts';
 import { t } from '../../app/text.ts';
-import { deviceOf, peopleIn, type Seating } from '../../input/devices.ts';
+import { type Seating, seatsOf } from '../../input/devices.ts';
 import { everyFrame } from '../../input/frames.ts';
 import { type PauseCause, takeControls } from '../../input/take-controls.ts';
 import { createRinkPainter, type RinkDress, type RinkPainter } from '../../rink/painter.ts';
@@ -13,7 +13,7 @@ import './ice.css';
 
 /** What runs on the rink, outside React: a match or the practice table. */
 export interface Game {
-  frame: Frame;
+  view: MatchView;
   dress(): RinkDress;
   /** Before play starts or resumes: the time to draw any sprite that it will need. */
   prepare?(painter: RinkPainter): void;
@@ -48,7 +48,7 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
   const play = useEffectEvent((onScreen: RinkPainter, signal: AbortSignal): void => {
     game.prepare?.(onScreen);
     const onPress = (): void => game.press?.();
-    const takeSteps = takeControls({ seating, settings, frame: game.frame, onScreen, onPress, onPause }, signal);
+    const takeSteps = takeControls({ seating, settings, view: game.view, onScreen, onPress, onPause }, signal);
     const step = (controls: BySide<Controls>): void => game.step(controls, onScreen);
     everyFrame((nowMs) => {
       takeSteps(nowMs, step);
@@ -65,14 +65,13 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
     };
   }, [paused, painter]);
 
-  const people = peopleIn(seating);
-  const touching = people.filter(
-    (side) => deviceOf(settings, seating, side) === 'touch' || (people.length === 1 && isTouched),
+  const touching = seatsOf(settings, seating).filter(
+    ({ way, device, isAlone }) => way !== 'rods' && (device === 'touch' || (isAlone && isTouched)),
   );
   return (
     <div className="ice-rink" onTouchStart={() => setTouched(true)}>
       <div className="ice-canvas" ref={host} role="img" aria-label={t('play.match.table')} />
-      {touching.map((side) => (
+      {touching.map(({ side }) => (
         <div key={side} className="ice-strokes" data-side={side} aria-hidden>
           <span data-stroke={`${side} pass`}>{t('play.controls.move.pass')}</span>
           <span data-stroke={`${side} shoot`}>{t('play.controls.move.shoot')}</span>

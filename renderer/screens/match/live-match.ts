@@ -17,6 +17,7 @@ import { type Bench, createBench } from './bench.ts';
 import { type Board, kitsOf, type Moment, type ShownGoal, shownGoal } from './board.ts';
 import { createGoalShow, type GoalShow, REPLAY_PACE } from './goal-show.ts';
 import { marksOf } from './marks.ts';
+import { present } from './present.ts';
 import type { Game } from './Rink.tsx';
 import { warmUp } from './warm-up.ts';
 
@@ -57,7 +58,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
   );
   const bench = createBench(sheet, match);
   const options = { speed: 1, replays: true };
-  let hands = bySide(restingControls);
+  let held = bySide(restingControls);
   let show: GoalShow | null = null;
   let goal: ShownGoal | null = null;
   let call: { name: Call; stepsLeft: number } | null = null;
@@ -86,11 +87,11 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
   }
 
   function stepTable(painter: RinkPainter): void {
-    const events = match.step(computers.home?.controls() ?? hands.home, computers.away?.controls() ?? hands.away);
-    for (const event of events) {
-      report(event);
-      if (!isSkipping) present(event, painter);
-    }
+    const events = match.step(computers.home?.controls() ?? held.home, computers.away?.controls() ?? held.away);
+    for (const event of events) report(event);
+    if (isSkipping) return;
+    present(events, view, people, painter);
+    for (const event of events) announce(event);
   }
 
   function report(event: MatchEvent): void {
@@ -103,9 +104,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
     if (isStoppage && !isOver() && !isSkipping) news.onFaceOff(match.record());
   }
 
-  function present(event: MatchEvent, painter: RinkPainter): void {
-    painter.show(event);
-    sound.play(event, painter.orientation());
+  function announce(event: MatchEvent): void {
     if (event.kind === 'call') call = { name: event.call, stepsLeft: CALL_STEPS };
     if (event.kind === 'lineUp') goal = null;
     if (event.kind !== 'goal') return;
@@ -135,7 +134,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
   }
 
   return {
-    frame: view,
+    view,
     board,
     bench,
     options,
@@ -152,7 +151,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
       sound.leaveRink();
     },
     step(controls, painter) {
-      hands = controls;
+      held = controls;
       if (call && --call.stepsLeft === 0) call = null;
       const speed = show ? Math.min(options.speed, FASTEST_CELEBRATION) : options.speed;
       for (let count = 0; count < speed && !isSkipping; count++) step(painter);
@@ -162,7 +161,11 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
       else {
         sound.follow(view);
         if (show?.stage() === 'replay') painter.paint(show.frame(), NO_MARKS, REPLAY_PACE);
-        else painter.paint(view, marksOf(match, people, hands));
+        else
+          painter.paint(
+            view,
+            bySide((side) => marksOf(match, side, computers[side] ? null : held[side])),
+          );
       }
       const now = boardNow();
       if (differs(now, board.get())) board.set(now);

@@ -1,16 +1,16 @@
 import type { Controls } from '../../../core/match/controls.ts';
 import type { Match } from '../../../core/match/match.ts';
-import { type BySide, bySide, type Side } from '../../../core/match/sides.ts';
-import type { Marks } from '../../rink/marks.ts';
+import type { Side } from '../../../core/match/sides.ts';
+import type { SideMarks } from '../../rink/marks.ts';
 
-/** Shows each person the skater they drive, and where its pass would go. */
-export function marksOf(match: Match, people: readonly Side[], controls: BySide<Controls>): Marks {
-  const { driven, phase } = match.view;
-  return {
-    driven: bySide((side) => (people.includes(side) ? driven[side] : null)),
-    aim: bySide((side) =>
-      people.includes(side) && phase === 'live' ? (match.aim(side, controls[side])?.pass?.to ?? null) : null,
-    ),
-    lifted: [],
-  };
+/** What is shown of a side that a person plays with `controls`, or with null the computer. */
+export function marksOf(match: Match, side: Side, controls: Controls | null): SideMarks {
+  const { phase, strokes, second } = match.view;
+  const stroke = phase === 'live' ? strokes[side] : undefined;
+  if (!controls) return { stroke };
+  const driven = match.view.driven[side];
+  if (controls.way === 'rods') return { driven, second: second[side] };
+  if (phase !== 'live') return { driven };
+  if (controls.way === 'assisted') return { driven, passTo: match.aim(side, controls)?.pass?.to };
+  return { driven, stroke, lines: match.aimLines(side) };
 }

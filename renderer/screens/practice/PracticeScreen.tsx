@@ -1,19 +1,22 @@
 import { type ReactNode, useState } from 'react';
 import { restingControls } from '../../../core/match/controls.ts';
 import { bySide, bySlot } from '../../../core/match/sides.ts';
+import type { ScreenParams } from '../../../core/route.ts';
 import type { Kit } from '../../../core/teams/kit.ts';
 import { awayKit } from '../../../core/teams/kit-choice.ts';
 import { goBack } from '../../app/navigation.ts';
 import { changeSettings, useSettings } from '../../app/settings.ts';
 import { useSignal } from '../../app/signal.ts';
 import { t } from '../../app/text.ts';
-import { KeysOf, type Move } from '../../input/KeysOf.tsx';
+import { seatsOf } from '../../input/devices.ts';
+import { type Move, SeatKeys } from '../../input/KeysOf.tsx';
 import type { PauseCause } from '../../input/take-controls.ts';
 import { sound } from '../../sound/sound.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { marksOf } from '../match/marks.ts';
 import { PauseMenu } from '../match/PauseMenu.tsx';
+import { present } from '../match/present.ts';
 import { type Game, Rink } from '../match/Rink.tsx';
 import { Notice } from '../match/Scoreboard.tsx';
 import { type Coach, createCoach } from './coach.ts';
@@ -31,13 +34,16 @@ const MOVES: Record<LessonName, readonly Move[]> = {
   shovel: ['pass', 'shoot'],
 };
 
-export default function PracticeScreen(): ReactNode {
+export default function PracticeScreen({ person }: ScreenParams['practice']): ReactNode {
   const [coach] = useState(() => createCoach(Date.now()));
   const [game] = useState(() => gameOf(coach));
   const [pause, setPause] = useState<PauseCause | null>(null);
   const { lesson, drill, isPraising, misses } = useSignal(coach.progress);
-  const { soloDevice } = useSettings();
-  const seating = { home: { person: t('play.practice.you') }, away: { person: null } };
+  const settings = useSettings();
+  const { soloDevice } = settings;
+  const pupil = person ?? (settings.quickMatch.home.name.trim() || t('play.quick.defaultName.home'));
+  const seating = { home: { person: pupil }, away: { person: null } };
+  const [seat] = seatsOf(settings, seating);
   const name = LESSONS[lesson]?.name;
   const hands = soloDevice === 'mouse' || soloDevice === 'touch' ? soloDevice : 'keys';
   const leave = (): void => {
@@ -59,7 +65,7 @@ export default function PracticeScreen(): ReactNode {
         </div>
         <div className="practice-task" role="status">
           {name && <p>{t(`play.practice.lesson.${name}.${hands}`)}</p>}
-          {name && <KeysOf seating={seating} side="home" moves={MOVES[name]} />}
+          {name && seat && <SeatKeys seat={seat} moves={MOVES[name]} />}
         </div>
         <Button size="small" onClick={leave}>
           {t('play.practice.skip')}
@@ -86,7 +92,7 @@ export default function PracticeScreen(): ReactNode {
         <Dialog title={t('play.practice.finished')} onClose={leave}>
           <div className="stack">
             <p>{t('play.practice.finishedText')}</p>
-            <KeysOf seating={seating} side="home" moves={['spin', 'switchSkater', 'goalie']} />
+            {seat && <SeatKeys seat={seat} moves={['spin', 'switchSkater', 'goalie']} />}
             <div className="row dialog-buttons">
               <Button look="quiet" onClick={() => coach.begin(0)}>
                 {t('play.practice.repeat')}
@@ -106,7 +112,7 @@ function gameOf({ table, step, drill, progress }: Coach): Game {
   let hands = bySide(restingControls);
   progress.subscribe(() => progress.get().isPraising && sound.menu('select'));
   return {
-    frame: table.view,
+    view: table.view,
     dress: () => ({
       kits: { home: PRACTICE_KIT, away: awayKit(PRACTICE_KIT) },
       numbers: bySide(() => bySlot((slot) => NUMBERS[slot])),
@@ -114,14 +120,10 @@ function gameOf({ table, step, drill, progress }: Coach): Game {
     }),
     step(controls, painter) {
       hands = controls;
-      for (const event of step(controls.home)) {
-        painter.show(event);
-        sound.play(event, painter.orientation());
-      }
+      present(step(controls.home), table.view, ['home'], painter);
     },
     paint(painter) {
-      const marks = marksOf(table, ['home'], hands);
-      painter.paint(table.view, { ...marks, target: drill()?.target });
+      painter.paint(table.view, { home: marksOf(table, 'home', hands.home), target: drill()?.target });
     },
   };
 }

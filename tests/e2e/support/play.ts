@@ -43,6 +43,12 @@ export function readBoard(page) {
   });
 }
 
+/** On the screen before a match. Blind presses score only when the game aims and times them. */
+export async function chooseAssisted(page) {
+  await page.getByRole('button', { name: 'Drop the puck' }).waitFor();
+  for (const way of await page.getByRole('radio', { name: 'Assisted' }).all()) await way.check();
+}
+
 /** Passes and shoots with the default keys until `isEnough(board)`, or the match is over. It never ends goalless. */
 export async function playUntil(page, isEnough = (_board) => false) {
   await page.locator('.ice').waitFor();
@@ -109,6 +115,7 @@ export async function savedResult(page) {
  */
 export async function playMatch(page) {
   await hurry(page);
+  await chooseAssisted(page);
   await page.getByRole('button', { name: 'Drop the puck' }).click();
   await playUntil(page);
   return savedResult(page);

@@ -13,7 +13,13 @@ let gamepads = [];
 beforeEach(() => {
   gamepads = [];
   vi.stubGlobal('window', new EventTarget());
-  vi.stubGlobal('document', { documentElement: { dataset: {} } });
+  vi.stubGlobal(
+    'document',
+    Object.assign(new EventTarget(), {
+      documentElement: { dataset: {} },
+      body: { requestPointerLock: async () => {} },
+    }),
+  );
   vi.stubGlobal('navigator', { getGamepads: () => gamepads });
   vi.stubGlobal('performance', { now: () => 0 });
 });
@@ -39,7 +45,7 @@ function sitDown(settings = {}, { viewport = WIDE, away = 'Boris' } = {}) {
     tableDirection: (right, down) => tableDirection(viewport, right, down),
   };
   const seating = { home: { person: 'Anna' }, away: { person: away } };
-  const table = { seating, settings: settingsSchema.parse(settings), frame: match.view, onScreen };
+  const table = { seating, settings: settingsSchema.parse(settings), view: match.view, onScreen };
   const takeSteps = takeControls({ ...table, onPress() {}, onPause() {} }, new AbortController().signal);
   let now = 0;
   const frame = (until = now + 16) => {
@@ -116,7 +122,7 @@ test('a pad of unknown layout leaves a keyboard player alone, whatever rests at 
   const unmapped = (axes, ...held) => [{ ...pad(0, axes, ...held), mapping: '' }];
   gamepads = unmapped([0, -1, -1, -1], 7);
   const { frame } = sitDown({}, { away: null });
-  expect(frame()[0].home).toEqual(frame()[0].away);
+  expect(frame()[0].home).toEqual({ ...frame()[0].away, way: 'standard' });
   gamepads = unmapped([1, -1, -1, 1], 6, 7);
   expect(frame()[0].home).toMatchObject({
     moveX: 1,

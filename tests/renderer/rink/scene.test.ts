@@ -123,7 +123,7 @@ test('the two sides’ marks differ in shape, not in colour alone', () => {
   const { scene, opacityAt } = table();
   const [home, away] = ['home', 'away'].map((side) => {
     const frame = frameOf(FAR_AWAY, figureIndex(side, 'C'), { x: 0, y: 0, angle: 0.13 });
-    scene.paint(frame, { ...NO_MARKS, driven: { ...NO_MARKS.driven, [side]: 'C' } }, FRAME_SECONDS);
+    scene.paint(frame, { [side]: { driven: 'C' } }, FRAME_SECONDS);
     return ring({ x: 0, y: 0 }, 44).filter((point) => opacityAt(point) > 0.9).length;
   });
   expect(home).toBe(24);
@@ -159,9 +159,8 @@ test('no sprite is made or drawn into during play, and a substitution draws only
   const { scene, sprites, viewport } = table({ width: 400, height: 240 });
   const before = sprites.map(pixelsOf);
   const marks = {
-    driven: { home: 'C', away: 'LW' },
-    aim: { home: { x: 400, y: 0 }, away: { x: 0, y: 0 } },
-    lifted: [2],
+    home: { driven: 'C', passTo: { x: 400, y: 0 } },
+    away: { driven: 'LW', second: 'G' },
   };
   for (let frame = 0; frame < 60; frame++) {
     scene.show(frame % 20 ? { kind: 'hit', surface: 'post', x: 0, y: 0, speed: 5000 } : GOAL);

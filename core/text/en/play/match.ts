@@ -6,6 +6,8 @@ export const match = {
   watch: 'Watch',
   needsWinner: 'sudden death if level',
   device: 'What {{person}} plays with',
+  way: 'How {{person}} plays',
+  verdict: { early: 'Early', good: 'Good!', late: 'Late', whiff: 'Whiff' },
   anyDevice: 'Either half of the keyboard, a gamepad, the mouse and touch all work.',
   padMissing: 'Plug in the gamepad and press any of its buttons, or choose another device.',
   attacks: {

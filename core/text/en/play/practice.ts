@@ -1,6 +1,5 @@
 export const practice = {
   title: 'Practice',
-  you: 'You',
   step: 'Practice · {{step}} of {{steps}}',
   skip: 'Skip the practice',
   skipLesson: 'Skip this lesson',

@@ -6,7 +6,7 @@ export const quick = {
   name: 'Name',
   defaultName: { home: 'Player 1', away: 'Player 2' },
   level: 'Level',
-  style: 'Way of playing',
+  style: 'Style',
   styles: { balanced: 'Balanced', wings: 'Wings', centre: 'Centre', defensive: 'Defensive' },
   minutes: 'Minutes',
   needsWinner: 'Sudden death if level',

@@ -8,6 +8,8 @@ export const controls = {
     touch: 'Сенсорный экран',
   },
   move: {
+    flick: 'Щелчок',
+    secondRod: 'Вторая тяга',
     slide: 'Ход',
     pass: 'Пас',
     shoot: 'Бросок',
@@ -28,16 +30,39 @@ export const controls = {
     goalieUp: 'Вратарь вверх или влево',
     goalieDown: 'Вратарь вниз или вправо',
   },
-  mouse: { slide: 'Курсор', pass: 'ПКМ', shoot: 'ЛКМ', spin: 'Колесо', switchSkater: 'СКМ', goalie: '' },
-  touch: {
-    slide: 'Тянуть',
-    pass: 'Кнопка',
-    shoot: 'Кнопка',
-    spin: 'Смахнуть поперёк',
-    switchSkater: '',
-    goalie: 'Тянуть',
+  way: {
+    standard: {
+      name: 'Стандарт',
+      about:
+        'Удерживайте «Пас» или «Бросок» для замаха, наведите линию и отпустите. Короткое нажатие — быстрый слабый удар.',
+    },
+    rods: {
+      name: 'Тяги',
+      about:
+        'Как на настоящем столе: вы сами двигаете и крутите тягу, резкий поворот — бросок. Лучше с геймпадом, мышью или сенсорным экраном.',
+    },
+    assisted: {
+      name: 'С помощью',
+      about: 'Одно нажатие — и игра сама целится и выбирает момент. Для малышей или как фора.',
+    },
+  },
+  gesture: {
+    leftStick: 'Левый стик',
+    rightStick: 'Правый стик',
+    stickAlong: 'Левый стик вдоль',
+    stickAcross: 'Левый стик поперёк',
+    point: 'Курсор',
+    along: 'Мышь вдоль',
+    across: 'Мышь поперёк',
+    leftClick: 'ЛКМ',
+    rightClick: 'ПКМ',
+    middleClick: 'СКМ',
+    rightHeld: 'Держать ПКМ',
+    wheel: 'Колесо',
+    drag: 'Тянуть',
+    swipe: 'Смахнуть поперёк',
+    button: 'Кнопка',
+    secondFinger: 'Другой палец',
   },
   space: 'Пробел',
-  leftStick: 'Левый стик',
-  rightStick: 'Правый стик',
 };

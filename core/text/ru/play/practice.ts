@@ -1,6 +1,5 @@
 export const practice = {
   title: 'Тренировка',
-  you: 'Вы',
   step: 'Тренировка · {{step}} из {{steps}}',
   skip: 'Пропустить тренировку',
   skipLesson: 'Пропустить урок',
