@@ -19,13 +19,14 @@ export const calls = {
 export type Calls = typeof calls;
 export type CallName = keyof Calls;
 
-export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
+/** `tables` are those that the answer was read from. */
+export type Reply = { ok: true; value: unknown; tables: string[] } | { ok: false; message: string };
 
 export type MenuCommand =
   'undo' | 'redo' | 'home' | 'settings' | 'newTournament' | 'quickMatch' | 'import' | 'backUp' | 'restore' | 'practice';
 
-/** What the main process tells the windows unasked. */
-export type Notice = { kind: 'changed' } | { kind: 'menu'; command: MenuCommand };
+/** What the main process tells the windows unasked. A change that names no `tables` may have touched anything. */
+export type Notice = { kind: 'changed'; tables?: string[] } | { kind: 'menu'; command: MenuCommand };
 
 /** All that the preload script puts in the page. */
 export interface Bridge {

@@ -1,5 +1,6 @@
 import Database from 'better-sqlite3';
 import { identityOf } from './file-identity.ts';
+import { noteStatement } from './read-tables.ts';
 
 export type Db = Database.Database;
 
@@ -29,6 +30,7 @@ const statements = new WeakMap<Db, Map<string, Database.Statement>>();
 
 /** A prepared statement, kept for the connection's life. Values go in as parameters, never into `text`. */
 export function sql<Row = unknown>(db: Db, text: string): Database.Statement<unknown[], Row> {
+  noteStatement(text);
   const prepared = statements.get(db) ?? new Map<string, Database.Statement>();
   statements.set(db, prepared);
   if (!prepared.has(text)) prepared.set(text, db.prepare(text));

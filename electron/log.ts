@@ -19,3 +19,10 @@ export function logFault(dataFolder: string, fault: unknown): void {
     // The fault may be the disk itself, and the user has been shown it anyway.
   }
 }
+
+/** Logs this thread's faults that no call is waiting for. Services report theirs, such as a crashed worker, to the console. */
+export function logStrayFaults(dataFolder: string): void {
+  process.on('uncaughtException', (error) => logFault(dataFolder, error));
+  process.on('unhandledRejection', (error) => logFault(dataFolder, error));
+  console.error = (...faults: unknown[]) => logFault(dataFolder, faults.length === 1 ? faults[0] : faults);
+}

@@ -37,5 +37,7 @@ export const appCalls = {
   undo: takes(z.void()).gives<Phrase>(),
   redo: takes(z.void()).gives<Phrase>(),
   toggleFullScreen: takes(z.void()).gives<void>(),
+  /** Whether the calling window needs the display to stay on. */
+  keepAwake: takes(z.boolean()).gives<void>(),
   logFault: takes(z.string().max(10_000)).gives<void>(),
 };

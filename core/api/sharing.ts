@@ -19,7 +19,6 @@ export const sharingCalls = {
   /** Null, or why the page cannot be printed. */
   paperReady: takes(z.string().max(2000).nullable()).gives<void>(),
   saveCard: takes(z.object({ name: z.string().max(200), png })).gives<Saved>(),
-  copyCard: takes(png).gives<void>(),
   closeBoard: takes(z.void()).gives<void>(),
   openBoard: takes(idSchema).gives<void>(),
 };

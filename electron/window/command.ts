@@ -1,8 +1,8 @@
-import { app, ipcMain } from 'electron';
+import { app } from 'electron';
 import { runCommandLine } from '../cli/program.ts';
-import { createGate } from './gate.ts';
 import { printToPdf } from './print.ts';
 import { servePages } from './protocol.ts';
+import { startServices } from './services-thread.ts';
 
 /** The command line inside Electron: a PDF needs it, and a packaged app has no other Node. */
 export async function runCommand(args: readonly string[]): Promise<void> {
@@ -12,8 +12,8 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     printPdf: async (store, route) => {
       await app.whenReady();
       servePages();
-      ipcMain.handle('call', createGate(store));
-      return printToPdf(route);
+      const services = startServices(store.folder);
+      return printToPdf(route).finally(services.stop);
     },
   });
   process.stdout.write('', () => app.exit(Number(process.exitCode ?? 0)));

@@ -1,7 +1,9 @@
-import { BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import { type CallName, type Calls, calls, type Reply } from '../../core/api.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { say, translator } from '../../core/text/translate.ts';
+import { type Language, languageAmong, say, translator } from '../../core/text/translate.ts';
+import { tableNames } from '../../db/connection.ts';
+import { withTablesRead } from '../../db/read-tables.ts';
+import { readSettings } from '../../db/settings.ts';
 import { logFault } from '../log.ts';
 import type { Store } from '../services/store.ts';
 import type { Handlers, Host } from './handler.ts';
@@ -12,9 +14,8 @@ import { playHandlers } from './handlers/play.ts';
 import { rostersHandlers } from './handlers/rosters.ts';
 import { sharingHandlers } from './handlers/sharing.ts';
 import { statsHandlers } from './handlers/stats.ts';
-import { windowLanguage } from './language.ts';
+import { desktopOf, mainThread } from './main-thread.ts';
 import { notify, watchForChanges } from './notices.ts';
-import { APP_ORIGIN } from './protocol.ts';
 
 const handlers: Handlers<Calls> = {
   ...appHandlers,
@@ -26,36 +27,48 @@ const handlers: Handlers<Calls> = {
   ...statsHandlers,
 };
 
-export type Gate = (event: IpcMainInvokeEvent, name: unknown, input: unknown) => Promise<Reply>;
+/** The window whose page called, which the main thread has checked, and the system's languages. */
+interface Caller {
+  windowId: number;
+  locales: string[];
+}
 
-/** The only way from a page into the main process: it checks the sender, the name and the payload. */
-export function createGate(store: Store): Gate {
+/** The only way from a page to the services: it checks the call's name and its payload. */
+export function createGate(store: Store): (caller: Caller, name: unknown, input: unknown) => Promise<Reply> {
   const announceChanges = watchForChanges(store);
+  let spoken: Language | undefined;
 
-  async function answer(window: BrowserWindow, name: CallName, input: unknown): Promise<Reply> {
+  /** The chosen language, or the system's, which also serves while the database cannot be read. */
+  function followLanguage(systemLanguage: Language): Language {
+    const chosen = store.isOpen() ? readSettings(store.db()).language : 'system';
+    const language = chosen === 'system' ? systemLanguage : chosen;
+    if (language === spoken) return language;
+    void mainThread.speak(language);
+    // Some answers hold words.
+    if (spoken) notify({ kind: 'changed' });
+    spoken = language;
+    return language;
+  }
+
+  return async ({ windowId, locales }, name, input) => {
+    if (typeof name !== 'string' || !Object.hasOwn(calls, name)) throw new Error('Unknown call');
+    const systemLanguage = languageAmong(locales);
     try {
-      const handle = handlers[name] as (host: Host, input: unknown) => unknown;
-      const host = { db: store.db(), window, t: translator(windowLanguage(store)) };
-      return { ok: true, value: await handle(host, calls[name].input.parse(input)) };
+      const db = store.db();
+      // A database that was only just opened is watched from here on.
+      announceChanges();
+      const host = { db, t: translator(followLanguage(systemLanguage)), systemLanguage, desktop: desktopOf(windowId) };
+      const handle = handlers[name as CallName] as (host: Host, input: unknown) => unknown;
+      const payload = calls[name as CallName].input.parse(input);
+      return { ok: true, ...(await withTablesRead(tableNames(db), () => handle(host, payload))) };
     } catch (error) {
       if (!(error instanceof Refusal)) logFault(store.folder, error);
       const { cause, recovery } = store.explain(error);
       // Every page asks again, and finds a new database with the offer of a backup.
-      if (recovery) setImmediate(notify, { kind: 'changed' });
-      return { ok: false, message: say(translator(windowLanguage(store)), cause) };
+      if (recovery) notify({ kind: 'changed' });
+      return { ok: false, message: say(translator(followLanguage(systemLanguage)), cause) };
+    } finally {
+      announceChanges();
     }
-  }
-
-  return async (event, name, input) => {
-    const window = BrowserWindow.fromWebContents(event.sender);
-    if (!window || !isOwnPage(event)) throw new Error('Unknown sender');
-    if (typeof name !== 'string' || !Object.hasOwn(calls, name)) throw new Error('Unknown call');
-    const reply = await answer(window, name as CallName, input);
-    announceChanges();
-    return reply;
   };
-}
-
-function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
-  return senderFrame === sender.mainFrame && senderFrame.origin === APP_ORIGIN;
 }

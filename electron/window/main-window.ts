@@ -1,29 +1,40 @@
-import { app, type BrowserWindow, ipcMain, nativeTheme } from 'electron';
-import { logFault } from '../log.ts';
+import { app, type BrowserWindow, nativeTheme } from 'electron';
+import type { Language } from '../../core/text/translate.ts';
+import { logStrayFaults } from '../log.ts';
+import { reopenAfterCrash } from './crashes.ts';
 import { keepPlace, lastPlace } from './place.ts';
 import { servePages } from './protocol.ts';
+import { startServices } from './services-thread.ts';
 import { createWindow, loadPage } from './windows.ts';
 
-/** Opens the window first, and loads the database and the services while its page starts. */
+/** The services load on their own thread while Chromium and the page start. */
 export function startWindow(folder: string): void {
-  process.on('uncaughtException', (error) => logFault(folder, error));
-  process.on('unhandledRejection', (error) => logFault(folder, error));
-  // Services report a fault that no call is waiting for, such as a crashed worker, to the console.
-  console.error = (...faults: unknown[]) => logFault(folder, faults.length === 1 ? faults[0] : faults);
+  logStrayFaults(folder);
+  let language: Language = 'en';
+  const services = startServices(folder, async (spoken) => {
+    language = spoken;
+    const { showMenu } = await import('./menu.ts');
+    showMenu(await opened, language, folder);
+  });
+  services.backUpEachDay();
+  app.once('will-quit', async (event) => {
+    event.preventDefault();
+    await services.stop();
+    app.exit();
+  });
 
-  void app.whenReady().then(() => {
+  const opened = app.whenReady().then(() => {
     nativeTheme.themeSource = 'dark';
     servePages();
     const place = lastPlace();
     const window = createWindow({ ...place.bounds, useContentSize: true, minWidth: 560, minHeight: 520 });
     void loadPage(window);
     keepPlace(window, place);
+    reopenAfterCrash(window, folder, () => language);
     // The TV board goes with it.
     window.on('closed', () => app.quit());
     app.on('second-instance', () => bringForward(window));
-
-    const gate = import('./backstage.ts').then(({ openBackstage }) => openBackstage(folder, window));
-    ipcMain.handle('call', async (event, name, input) => (await gate)(event, name, input));
+    return window;
   });
 }
 

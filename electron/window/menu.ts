@@ -1,17 +1,18 @@
 import { app, type BrowserWindow, dialog, type MenuItemConstructorOptions as Item, Menu, shell } from 'electron';
 import type { MenuCommand } from '../../core/api.ts';
-import type { Translate } from '../../core/text/translate.ts';
-import { notify } from './notices.ts';
+import { type Language, translator } from '../../core/text/translate.ts';
+import { tellWindows } from './windows.ts';
 
 const LINE: Item = { type: 'separator' };
 
-export function showMenu(window: BrowserWindow, t: Translate, dataFolder: string): void {
+export function showMenu(window: BrowserWindow, language: Language, dataFolder: string): void {
+  const t = translator(language);
   const isMac = process.platform === 'darwin';
   const command = (name: MenuCommand, label: string, accelerator?: string): Item => ({
     id: name,
     label,
     accelerator,
-    click: () => notify({ kind: 'menu', command: name }),
+    click: () => tellWindows({ kind: 'menu', command: name }),
   });
   const file: Item[] = [
     command('newTournament', t('app.menu.newTournament'), 'CmdOrCtrl+N'),

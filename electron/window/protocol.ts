@@ -36,13 +36,14 @@ export function declareScheme(): void {
 }
 
 export function servePages(): void {
-  // Deprecated, but its successor `protocol.handle` first loads Node's fetch, which makes the launch a tenth longer.
-  protocol.registerBufferProtocol('shaibu', async (request, answer) => {
+  protocol.handle('shaibu', async (request) => {
     // The URL parser has already resolved every "..", and the path is never decoded.
     const { host, pathname } = new URL(request.url);
     const type = CONTENT_TYPES[extname(pathname)];
     const body = host === 'app' && type ? await readFile(join(PAGE_FOLDER, pathname)).catch(() => null) : null;
-    if (!body || !type) return answer({ statusCode: 404, data: Buffer.alloc(0) });
-    answer({ data: body, headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY } });
+    if (!body || !type) return new Response(null, { status: 404 });
+    return new Response(body, {
+      headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
+    });
   });
 }

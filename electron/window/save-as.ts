@@ -1,4 +1,3 @@
-import { app } from 'electron';
 import type { Saved } from '../../core/api/sharing.ts';
 import { filterOf, type Paper, type TableQuery } from '../../core/export/query.ts';
 import type { FileFormat } from '../../core/export/table.ts';
@@ -8,14 +7,14 @@ import { saveFile } from '../files/save-file.ts';
 import { titleOf } from '../services/export/subject.ts';
 import { chooseFileToSave } from './dialogs.ts';
 import type { Host } from './handler.ts';
-import { printToPdf } from './print.ts';
 
-export function saveTable(host: Host, table: TableQuery, format: FileFormat): Promise<Saved> {
+export async function saveTable(host: Host, table: TableQuery, format: FileFormat): Promise<Saved> {
   const { db, t } = host;
   const title =
     table.what === 'shown' ? table.title : titleOf(db, t, t(`sharing.table.${table.what}`), filterOf(table));
   const language = (t as unknown as { lng: Language }).lng;
-  const decimalComma = (0.5).toLocaleString(app.getSystemLocale().match(/^[a-z]{2,3}(-[A-Z]{2})?/)?.[0]).includes(',');
+  const locale = await host.desktop.regionalLocale();
+  const decimalComma = (0.5).toLocaleString(locale.match(/^[a-z]{2,3}(-[A-Z]{2})?/)?.[0]).includes(',');
   return saveAs(host, title, format, (file) =>
     exportInBackground({ database: db.name, table, format, language, decimalComma, file }),
   );
@@ -23,7 +22,9 @@ export function saveTable(host: Host, table: TableQuery, format: FileFormat): Pr
 
 export function savePaper(host: Host, paper: Paper): Promise<Saved> {
   const title = titleOf(host.db, host.t, host.t(`sharing.document.${paper.document}`), paper);
-  return saveAs(host, title, 'pdf', async (file) => saveFile(file, await printToPdf({ screen: 'paper', paper })));
+  return saveAs(host, title, 'pdf', async (file) =>
+    saveFile(file, await host.desktop.printToPdf({ screen: 'paper', paper })),
+  );
 }
 
 export function saveCard(host: Host, name: string, png: Uint8Array): Promise<Saved> {

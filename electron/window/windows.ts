@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import type { Notice } from '../../core/api.ts';
 import type { Route } from '../../core/route.ts';
 import { APP_ORIGIN } from './protocol.ts';
 
@@ -17,6 +18,10 @@ export function createWindow(options: Omit<BrowserWindowConstructorOptions, 'web
       devTools: DEV_ORIGIN !== null,
     },
   });
+}
+
+export function tellWindows(notice: Notice): void {
+  for (const window of BrowserWindow.getAllWindows()) window.webContents.send('notice', notice);
 }
 
 /** With a route, the window shows that screen alone. Without, it opens where the user was, or after a crash at the menu. */

@@ -1,4 +1,4 @@
-import { QueryClient, replaceEqualDeep, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type Query, QueryClient, replaceEqualDeep, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { InputOf, OutputOf } from '../../core/api/call.ts';
 import type { Bridge, CallName, Calls, Notice } from '../../core/api.ts';
 
@@ -10,8 +10,12 @@ declare global {
 
 type Api = { [Name in CallName]: (input: InputOf<Calls[Name]>) => Promise<OutputOf<Calls[Name]>> };
 
-async function call(name: string, input: unknown): Promise<unknown> {
+/** The tables that each query's answer was read from. */
+const sources = new WeakMap<object, string[]>();
+
+async function call(name: string, input: unknown, query?: object): Promise<unknown> {
   const reply = await window.shaibu.call(name, input);
+  if (query) sources.set(query, reply.ok ? reply.tables : []);
   if (!reply.ok) throw new Error(reply.message);
   return reply.value;
 }
@@ -41,7 +45,7 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** A call's answer, asked for again whenever the stored data changes. */
+/** A call's answer, asked for again whenever a table that it was read from changes. */
 export function useApi<Name extends CallName>(
   name: Name,
   input: InputOf<Calls[Name]>,
@@ -50,7 +54,7 @@ export function useApi<Name extends CallName>(
   const { keepPrevious, ...rest } = options;
   return useQuery({
     queryKey: [name, input],
-    queryFn: () => call(name, input),
+    queryFn: ({ queryKey }) => call(name, input, queryClient.getQueryCache().find({ queryKey })),
     placeholderData: (previous: unknown) => (keepPrevious ? previous : undefined),
     ...rest,
   }) as UseQueryResult<OutputOf<Calls[Name]>>;
@@ -60,16 +64,20 @@ export function onNotice(listener: (notice: Notice) => void): void {
   window.shaibu.listen(listener);
 }
 
-/** Ends when all that is shown was read after this call. */
-export async function askAgain(): Promise<void> {
-  // A first fetch is never started again, and may have read before the change. It is followed by another.
-  const firsts = queryClient
-    .getQueryCache()
-    .findAll({ fetchStatus: 'fetching', predicate: ({ state }) => state.data === undefined });
-  await queryClient.invalidateQueries();
-  await queryClient.invalidateQueries({ predicate: (query) => firsts.includes(query) });
+/** Ends when all that is shown of these tables, or of any, was read after this call. */
+export async function askAgain(written?: readonly string[]): Promise<void> {
+  const refresh = async (query: Query): Promise<void> => {
+    const only = { predicate: (other: Query) => other === query };
+    // A fetch under way may have read before the change. Ending it first keeps a run of changes from queueing up fetches.
+    if (query.state.fetchStatus === 'fetching') await queryClient.refetchQueries(only, { cancelRefetch: false });
+    const read = sources.get(query) ?? [];
+    // An answer from no table is a failure or comes from memory, like a simulation's progress.
+    if (!written || read.length === 0 || read.some((table) => written.includes(table)))
+      await queryClient.invalidateQueries(only, { cancelRefetch: false });
+  };
+  await Promise.all(queryClient.getQueryCache().getAll().map(refresh));
 }
 
 onNotice((notice) => {
-  if (notice.kind === 'changed') void askAgain();
+  if (notice.kind === 'changed') void askAgain(notice.tables);
 });

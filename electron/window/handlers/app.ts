@@ -1,4 +1,3 @@
-import type { FileFilter } from 'electron';
 import type { appCalls } from '../../../core/api/app.ts';
 import { revert, undoState } from '../../../db/changes.ts';
 import { pendingRecovery } from '../../../db/recovery.ts';
@@ -6,13 +5,12 @@ import { readSettings, saveSettings } from '../../../db/settings.ts';
 import { writeBackup } from '../../services/backups.ts';
 import { answerRecovery } from '../../services/recovery.ts';
 import { restoreBackup } from '../../services/restore.ts';
-import { chooseFileToOpen, chooseFileToSave } from '../dialogs.ts';
+import { chooseFileToOpen, chooseFileToSave, type FileFilter } from '../dialogs.ts';
 import type { Handlers, Host } from '../handler.ts';
-import { systemLanguage } from '../system-language.ts';
 
 export const appHandlers: Handlers<typeof appCalls> = {
   settings: ({ db }) => readSettings(db),
-  systemLanguage,
+  systemLanguage: ({ systemLanguage }) => systemLanguage,
   saveSettings: ({ db }, settings) => saveSettings(db, settings),
   recovery: ({ db }) => pendingRecovery(db),
   answerRecovery: ({ db }, { restore }) => answerRecovery(db, restore),
@@ -29,7 +27,8 @@ export const appHandlers: Handlers<typeof appCalls> = {
   undoState: ({ db }) => undoState(db),
   undo: ({ db }) => revert(db, 'undo'),
   redo: ({ db }) => revert(db, 'redo'),
-  toggleFullScreen: ({ window }) => window.setFullScreen(!window.isFullScreen()),
+  toggleFullScreen: ({ desktop }) => desktop.toggleFullScreen(),
+  keepAwake: ({ desktop }, isNeeded) => desktop.keepAwake(isNeeded),
   logFault: (_host, text) => console.error(text),
 };
 

@@ -40,7 +40,8 @@ function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): Rea
   const copy = (): void => {
     onClose();
     void attempt(async () => {
-      await api.copyCard(await picture.promise);
+      const png = new Blob([await picture.promise], { type: 'image/png' });
+      await navigator.clipboard.write([new ClipboardItem({ [png.type]: png })]);
       toast(t('sharing.card.copied'));
     });
   };
