@@ -6,8 +6,8 @@ import { type Db, quoted, sql, tableNames } from './connection.ts';
  */
 export function watchWrites(db: Db): () => string[] | 'any' {
   db.exec('CREATE TEMP TABLE written (name TEXT PRIMARY KEY) WITHOUT ROWID');
+  // A trigger's own OR IGNORE would give way to the conflict rule of the statement that fired it.
   for (const name of tableNames(db))
-    // A trigger's own OR IGNORE would give way to the conflict rule of the statement that fired it.
     for (const action of ['INSERT', 'UPDATE', 'DELETE'])
       db.exec(`CREATE TEMP TRIGGER ${quoted(`written_${action}_${name}`)} AFTER ${action} ON main.${quoted(name)}
         WHEN NOT EXISTS (SELECT 1 FROM written WHERE name = '${name}') BEGIN INSERT INTO written VALUES ('${name}'); END`);

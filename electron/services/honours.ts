@@ -5,14 +5,13 @@ import { stateOf } from '../../core/tournament/state.ts';
 import type { Entrant, Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
 import { tournamentsAmong } from '../../db/match-list.ts';
-import { readInTurns } from './in-turns.ts';
+import { tournamentById } from '../../db/tournaments.ts';
 import { playerTables } from './leaders.ts';
 
 /** The finished tournaments, the latest first. Nothing of this is stored, so a corrected result leaves nothing stale. */
-export function honoursList(db: Db, query: HonoursQuery): Promise<Honours[]> {
-  const lastPlayed = new Map(tournamentsAmong(db, query).map(({ tournamentId, playedAt }) => [tournamentId, playedAt]));
-  return readInTurns(db, lastPlayed.keys(), (tournament) =>
-    honoursOf(db, tournament, lastPlayed.get(tournament.id) ?? tournament.createdAt, query),
+export function honoursList(db: Db, query: HonoursQuery): Honours[] {
+  return tournamentsAmong(db, query).flatMap(
+    ({ tournamentId, playedAt }) => honoursOf(db, tournamentById(db, tournamentId), playedAt, query) ?? [],
   );
 }
 

@@ -26,7 +26,6 @@ import {
 } from '../../db/tournaments.ts';
 import { amend, follow } from './amend.ts';
 import { checkPeople, enter } from './entrants.ts';
-import { readInTurns } from './in-turns.ts';
 
 const RECENT_TOURNAMENTS = 10;
 
@@ -119,12 +118,8 @@ export function tournamentView(db: Db, id: number): TournamentView {
 }
 
 /** Newest first, without the careers' seasons. */
-export function listTournaments(db: Db): Promise<TournamentSummary[]> {
-  return readInTurns(
-    db,
-    tournamentNames(db).map(({ id }) => id),
-    summaryOf,
-  );
+export function listTournaments(db: Db): TournamentSummary[] {
+  return tournamentNames(db).map(({ id }) => summaryOf(tournamentById(db, id)));
 }
 
 /** The one that the main menu offers to go on with. Only the newest few are read, which keeps the launch short. */

@@ -3,6 +3,7 @@ import { attempt, toast } from '../ui/toast.ts';
 import { revert } from '../ui/UndoButtons.tsx';
 import { api, onNotice } from './api.ts';
 import { currentRoute, goHome, navigate } from './navigation.ts';
+import { isDialogOpen } from './shortcuts.ts';
 import { createSignal, type Signal } from './signal.ts';
 import { t } from './text.ts';
 
@@ -21,15 +22,11 @@ function obey(command: MenuCommand): void {
   const isEdit = command === 'undo' || command === 'redo';
   const isTyping = document.activeElement?.matches('textarea, input:is(:not([type]), [type="text"], [type="search"])');
   // In an empty field there is no typing to undo, and the user means the result that they have just entered.
-  if (
-    isEdit &&
-    isTyping &&
-    (document.querySelector('dialog[open]') || (document.activeElement as HTMLInputElement).value)
-  )
+  if (isEdit && isTyping && (isDialogOpen() || (document.activeElement as HTMLInputElement).value))
     document.execCommand(command);
   // A slip of the hand must not cost a match, or a result that is not saved yet.
   else if (currentRoute().screen === 'match') toast(t('app.menu.leaveMatchFirst'));
-  else if (document.querySelector('dialog[open]')) return;
+  else if (isDialogOpen()) return;
   else if (isEdit) void revert(command);
   else if (command === 'backUp') void backUp();
   else if (command === 'restore') isAskingToRestore.set(true);

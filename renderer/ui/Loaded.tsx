@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { askAgain } from '../app/api.ts';
 import { goHome } from '../app/navigation.ts';
 import { t } from '../app/text.ts';
 import { Button } from './Button.tsx';
@@ -14,7 +15,7 @@ export function Loaded<Data>({
   query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
 }): ReactNode {
-  if (query.isError) return <Failure error={query.error} onRetry={() => void query.refetch()} />;
+  if (query.isError) return <Failure error={query.error} onRetry={() => void askAgain()} />;
   if (query.isPending)
     return (
       <p className="loading" role="status">

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { goBack } from '../app/navigation.ts';
+import { useShortcut } from '../app/shortcuts.ts';
 import { t } from '../app/text.ts';
 import { Button } from './Button.tsx';
-import { TYPED_INTO } from './Field.tsx';
 import { UndoButtons } from './UndoButtons.tsx';
 
 interface ScreenProps {
@@ -21,16 +21,8 @@ export function Screen({ title, subtitle, picture, actions, undoable, children }
   const body = useRef<HTMLElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) body.current?.focus();
-    const backOnEscape = (event: KeyboardEvent): void => {
-      const isTaken =
-        event.defaultPrevented ||
-        document.querySelector('dialog[open]') ||
-        (event.target as Element).matches(TYPED_INTO);
-      if (event.key === 'Escape' && !event.repeat && !isTaken) goBack();
-    };
-    window.addEventListener('keydown', backOnEscape);
-    return () => window.removeEventListener('keydown', backOnEscape);
   }, []);
+  useShortcut(['Escape'], goBack);
   return (
     <div className="screen">
       <header className="screen-header">

@@ -1,3 +1,5 @@
+import { useDisplayAwake } from '../../app/awake.ts';
+import { useShortcut } from '../../app/shortcuts.ts';
 import './tv.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
@@ -33,14 +35,9 @@ export default function BoardScreen({ tournamentId }: ScreenParams['board']): Re
   useEffect(() => {
     document.title = [name, t('sharing.board.open')].filter(Boolean).join(' · ');
   }, [name]);
-  useEffect(() => {
-    const followKeys = ({ code, repeat }: KeyboardEvent): void => {
-      if (code === 'Escape') close();
-      if (code === 'KeyF' && !repeat) toggleFullScreen();
-    };
-    window.addEventListener('keydown', followKeys);
-    return () => window.removeEventListener('keydown', followKeys);
-  }, []);
+  useShortcut(['Escape'], close);
+  useShortcut(['KeyF'], toggleFullScreen);
+  useDisplayAwake();
   const buttons = useRef<HTMLDivElement>(null);
   useEffect(() => reveal(buttons.current), []);
   return (

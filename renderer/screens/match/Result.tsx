@@ -8,6 +8,7 @@ import { seedFrom } from '../../../core/random.ts';
 import { startersOf } from '../../../core/stats/box-score.ts';
 import { shotsOf } from '../../../core/stats/credits.ts';
 import { goBack, replaceRoute } from '../../app/navigation.ts';
+import { useShortcut } from '../../app/shortcuts.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -77,14 +78,7 @@ function verdictOf({ sheet, record }: Played): string {
 }
 
 function Saved({ sheet, matchId, isRead }: Pick<Played, 'sheet'> & { matchId: number; isRead: boolean }): ReactNode {
-  useEffect(() => {
-    if (!isRead) return;
-    const backOnEscape = ({ key, repeat }: KeyboardEvent): void => {
-      if (key === 'Escape' && !repeat && !document.querySelector('dialog[open]')) goBack();
-    };
-    window.addEventListener('keydown', backOnEscape);
-    return () => window.removeEventListener('keydown', backOnEscape);
-  }, [isRead]);
+  useShortcut(['Escape'], goBack, { enabled: isRead });
   const rematch = (): void =>
     replaceRoute({
       screen: 'match',

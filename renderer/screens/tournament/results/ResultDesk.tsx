@@ -2,9 +2,10 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Fixture } from '../../../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../../../core/tournament/view.ts';
 import { api } from '../../../app/api.ts';
+import { useShortcut } from '../../../app/shortcuts.ts';
 import { createSignal, useSignal } from '../../../app/signal.ts';
 import { nameOf, t } from '../../../app/text.ts';
-import { Select, Switch, TYPED_INTO } from '../../../ui/Field.tsx';
+import { Select, Switch } from '../../../ui/Field.tsx';
 import { whereIs } from '../phases.ts';
 import { ResultDialog } from './ResultDialog.tsx';
 
@@ -21,19 +22,8 @@ export function ResultDesk({ view }: { view: TournamentView }): ReactNode {
   const [goesOn, setGoesOn] = useState(true);
   const following = useRef<Fixture | undefined>(undefined);
   const [first] = view.next;
-  useEffect(() => {
-    const openOnKey = (event: KeyboardEvent): void => {
-      const isTaken =
-        document.querySelector('dialog[open]') || (event.target as Element).matches(`${TYPED_INTO}, select`);
-      const firstDigit = /^\d$/.test(event.key) ? event.key : undefined;
-      const isWanted = firstDigit || event.code === 'KeyR';
-      if (!isWanted || event.ctrlKey || event.metaKey || event.altKey || isTaken || !first) return;
-      event.preventDefault();
-      typed.set({ game: first, firstDigit });
-    };
-    window.addEventListener('keydown', openOnKey);
-    return () => window.removeEventListener('keydown', openOnKey);
-  }, [first]);
+  useShortcut(['KeyR'], () => first && typed.set({ game: first }));
+  useShortcut([...'0123456789'], (firstDigit) => first && typed.set({ game: first, firstDigit }));
   useEffect(() => () => typed.set(null), []);
   if (!shown) return null;
 
