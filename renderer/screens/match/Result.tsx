@@ -1,5 +1,5 @@
 import type { UseMutationResult } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Played } from '../../../core/api/play.ts';
 import { EMPTY_RECORD } from '../../../core/match/match.ts';
 import { type MatchRecord, scoreOf } from '../../../core/match/record.ts';

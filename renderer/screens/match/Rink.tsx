@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import type { Controls } from '../../../core/match/controls.ts';
 import type { BySide } from '../../../core/match/sides.ts';
 import type { MatchView } from '../../../core/match/view.ts';
+import { useDisplayAwake } from '../../app/awake.ts';
 import { useSettings } from '../../app/settings.ts';
 import { t } from '../../app/text.ts';
 import { type Seating, seatsOf } from '../../input/devices.ts';
@@ -38,6 +39,7 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
   const host = useRef<HTMLDivElement>(null);
   const [painter, setPainter] = useState<RinkPainter | null>(null);
   const [isTouched, setTouched] = useState(false);
+  useDisplayAwake(!paused);
 
   useEffect(() => {
     const created = createRinkPainter(host.current as HTMLElement, game.dress(), { inArena: true });
