@@ -9,6 +9,8 @@ export interface Meeting {
   round: number;
   /** Its place along the row, from 0. */
   position: number;
+  /** A game of a bracket: later games wait for it, so it goes before the groups' games. */
+  urgent: boolean;
   /** Where it stands now, which is kept if nothing speaks against it. */
   table: number | null;
 }

@@ -56,7 +56,8 @@ export function spreadRests(
     if (!earlyHeat || !lateHeat || !earlyList || !lateList) continue;
     const [here, there] = [Math.floor(random() * earlyList.length), Math.floor(random() * lateList.length)];
     const [one, other] = [earlyList[here], lateList[there]];
-    if (!one || !other) continue;
+    // A series is played straight through, unless there is only the one table.
+    if (!one || !other || (one.urgent && earlyList.length > 1)) continue;
 
     take(earlyHeat, one);
     take(lateHeat, other);

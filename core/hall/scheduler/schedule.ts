@@ -30,7 +30,8 @@ export function schedule<Game extends Meeting>(games: readonly Game[], hall: Hal
   if (turns.some((turn) => turn.length > tables)) {
     const lastPlayed = new Map([...lastTurns].map(([entrant, turn]) => [entrant, turn - firstTurn]));
     const count = Math.max(rounds, fewest);
-    const queue = queueOf(pools, count, lastPlayed);
+    const urgentTurns = Math.ceil(games.filter(({ urgent }) => urgent).length / tables);
+    const queue = queueOf(pools, count, urgentTurns, lastPlayed);
     const heats = firstCome(queue, count, tables) ?? levelled(queue, count, tables);
     turns = spreadRests(heats, new Map(queue.map(({ game, window }) => [game, window])), lastPlayed, random);
   }
@@ -43,13 +44,13 @@ export function schedule<Game extends Meeting>(games: readonly Game[], hall: Hal
 /** A game in the line of all games, and the turns that its round is spread over. */
 interface Queued {
   game: Meeting;
-  /** From 0 to 1 through its pool's games. */
+  /** Where it belongs among the turns, from 0 to 1. */
   progress: number;
   window: Window;
 }
 
 /** The pools advance side by side. In a round, those who have waited longest go first. */
-function queueOf(pools: readonly Heat[][], turns: number, lastPlayed: ReadonlyMap<number, number>): Queued[] {
+function queueOf(pools: readonly Heat[][], turns: number, urgentTurns: number, lastPlayed: ReadonlyMap<number, number>): Queued[] {
   const latest = new Map(lastPlayed);
   const waitsSince = ({ home, away }: Meeting): number =>
     Math.max(latest.get(home) ?? Number.MIN_SAFE_INTEGER, latest.get(away) ?? Number.MIN_SAFE_INTEGER);
@@ -57,11 +58,13 @@ function queueOf(pools: readonly Heat[][], turns: number, lastPlayed: ReadonlyMa
   for (const [number, rounds] of pools.entries()) {
     // Pools take their steps at different moments, or all would want the same turns.
     const stagger = (number + 0.5) / pools.length;
+    const isUrgent = rounds.every((round) => round.values().every(({ urgent }) => urgent));
+    const span = isUrgent ? Math.max(rounds.length, urgentTurns) : turns;
     for (const [index, round] of rounds.entries()) {
-      const [first = 0, next = 0] = [index, index + 1].map((edge) => Math.floor((edge * turns) / rounds.length));
+      const [first = 0, next = 0] = [index, index + 1].map((edge) => Math.floor((edge * span) / rounds.length));
       const games = gamesIn(round).sort((a, b) => waitsSince(a) - waitsSince(b));
       for (const [order, game] of games.entries()) {
-        const progress = (index + (order + stagger) / games.length) / rounds.length;
+        const progress = (index + (order + stagger) / games.length) / rounds.length * (span / turns);
         queue.push({ game, progress, window: [first, next - 1] });
         latest.set(game.home, queue.length).set(game.away, queue.length);
       }
