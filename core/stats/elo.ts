@@ -1,3 +1,4 @@
+import { type BySide, bySide, SIDES } from '../match/sides.ts';
 import { type MatchRow, personKey } from './match-row.ts';
 
 export const FIRST_RATING = 1500;
@@ -12,25 +13,42 @@ export interface RatingStep {
   rating: number;
 }
 
-/** Each person's ratings by `personKey`, from counted matches, the oldest first. Only games between people are rated. */
-export function eloRatings(
-  matches: readonly Pick<MatchRow, 'people' | 'score' | 'source' | 'playedAt'>[],
-): Map<string, RatingStep[]> {
-  const ratings = new Map<string, RatingStep[]>();
-  const ratingOf = (person: string): number => ratings.get(person)?.at(-1)?.rating ?? FIRST_RATING;
-  const move = (person: string, gain: number, playedAt: string): void => {
-    const steps = ratings.get(person) ?? [];
-    steps.push({ playedAt, rating: ratingOf(person) + gain });
-    ratings.set(person, steps);
-  };
-  for (const { people, score, source, playedAt } of matches) {
-    if (people.home === null || people.away === null || source === 'forfeit') continue;
-    const [home, away] = [personKey(people.home), personKey(people.away)];
-    if (home === away) continue;
-    const expected = 1 / (1 + 10 ** ((ratingOf(away) - ratingOf(home)) / TENFOLD_LEAD));
+export type RatableMatch = Pick<MatchRow, 'id' | 'people' | 'score' | 'source' | 'playedAt'>;
+
+export interface RatedGame {
+  match: RatableMatch;
+  /** By `personKey`. */
+  people: BySide<string>;
+  before: BySide<number>;
+  gain: BySide<number>;
+}
+
+/** From counted matches, the oldest first. Only games between people are rated. */
+export function* ratedGames(matches: readonly RatableMatch[]): Generator<RatedGame, undefined> {
+  const ratings = new Map<string, number>();
+  for (const match of matches) {
+    const { people: names, score, source } = match;
+    if (names.home === null || names.away === null || source === 'forfeit') continue;
+    const people = { home: personKey(names.home), away: personKey(names.away) };
+    if (people.home === people.away) continue;
+    const before = bySide((side) => ratings.get(people[side]) ?? FIRST_RATING);
+    const expected = 1 / (1 + 10 ** ((before.away - before.home) / TENFOLD_LEAD));
     const earned = (Math.sign(score.home - score.away) + 1) / 2;
-    move(home, K * (earned - expected), playedAt);
-    move(away, K * (expected - earned), playedAt);
+    const gain = { home: K * (earned - expected), away: K * (expected - earned) };
+    for (const side of SIDES) ratings.set(people[side], before[side] + gain[side]);
+    yield { match, people, before, gain };
+  }
+}
+
+/** Each person's ratings by `personKey`, the oldest first. */
+export function eloRatings(matches: readonly RatableMatch[]): Map<string, RatingStep[]> {
+  const ratings = new Map<string, RatingStep[]>();
+  for (const { match, people, before, gain } of ratedGames(matches)) {
+    for (const side of SIDES) {
+      const steps = ratings.get(people[side]) ?? [];
+      steps.push({ playedAt: match.playedAt, rating: before[side] + gain[side] });
+      ratings.set(people[side], steps);
+    }
   }
   return ratings;
 }
