@@ -1,0 +1,35 @@
+export const hall = {
+  change: {
+    tables_one: 'Игра на {{count}} столе',
+    tables_few: 'Игра на {{count}} столах',
+    tables_many: 'Игра на {{count}} столах',
+    move: 'Перенос матча на стол {{table}}',
+  },
+  refusal: {
+    noTurn: 'Сейчас нет матчей, которые можно сыграть.',
+    noTable: 'Стола {{table}} нет: последний стол — {{count}}.',
+  },
+  turn: 'Заход {{turn}}',
+  tables: 'Столы',
+  setTables: 'Пересоставить заходы',
+  tablesHint: 'Начатый заход не меняется, кроме матчей за убранными столами.',
+  finish: {
+    at: 'Конец около {{time}}',
+    between: 'Конец между {{from}} и {{to}}',
+    length: '{{length}} игры',
+    long: 'Игра займёт {{length}}',
+    hours: '{{hours}} ч {{minutes}} мин',
+    minutes: '{{minutes}} мин',
+  },
+  clock: {
+    title: 'Часы',
+    start: 'Запустить часы',
+    pause: 'Пауза',
+    resume: 'Продолжить',
+    reset: 'Сбросить часы',
+    warning: 'Приготовиться',
+    playing: 'Идёт игра',
+    paused: 'Пауза',
+    over: 'Время вышло',
+  },
+};

@@ -1,0 +1,12 @@
+import type { hallCalls } from '../../../core/api/hall.ts';
+import { clocksOf, pressClock, resetClock } from '../../services/clocks.ts';
+import { moveGame, setTables } from '../../services/turns.ts';
+import type { Handlers } from '../handler.ts';
+
+export const hallHandlers: Handlers<typeof hallCalls> = {
+  setTables: ({ db }, { tournamentId, tables }) => setTables(db, tournamentId, tables),
+  moveGame: ({ db }, { fixtureId, table }) => moveGame(db, fixtureId, table),
+  clocks: ({ db }) => clocksOf(db),
+  pressClock: ({ db }, { tournamentId }) => pressClock(db, tournamentId),
+  resetClock: ({ db }, { tournamentId }) => resetClock(db, tournamentId),
+};
