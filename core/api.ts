@@ -1,5 +1,7 @@
 import { appCalls } from './api/app.ts';
 import { careerCalls } from './api/career.ts';
+import { clubCalls } from './api/club.ts';
+import { hallCalls } from './api/hall.ts';
 import { deskCalls } from './api/desk.ts';
 import { playCalls } from './api/play.ts';
 import { rostersCalls } from './api/rosters.ts';
@@ -10,7 +12,9 @@ import { statsCalls } from './api/stats.ts';
 export const calls = {
   ...appCalls,
   ...careerCalls,
+  ...clubCalls,
   ...deskCalls,
+  ...hallCalls,
   ...playCalls,
   ...rostersCalls,
   ...sharingCalls,

@@ -13,6 +13,10 @@ export function listMembers(db: Db): Member[] {
     .map(({ teamId, ...fields }) => ({ ...fields, team: teamById(db, teamId) }));
 }
 
+export function isMember(db: Db, teamId: number): boolean {
+  return sql(db, 'SELECT 1 FROM members WHERE team_id = :teamId').get({ teamId }) !== undefined;
+}
+
 export function insertMember(db: Db, fields: MemberFields, teamFields: TeamFields): Team {
   const team = insertBareTeam(db, teamFields);
   sql(db, 'INSERT INTO members (team_id, name, club, ranking) VALUES (:teamId, :name, :club, :ranking)').run({

@@ -7,9 +7,10 @@ import { matches } from './migrations/004-matches.ts';
 import { careers } from './migrations/005-careers.ts';
 import { startingTeams } from './migrations/006-starting-teams.ts';
 import { phases } from './migrations/007-phases.ts';
+import { club } from './migrations/008-club.ts';
 
 /** A database's `user_version` counts how many of these it has had. A released one never changes. */
-const MIGRATIONS: readonly Migration[] = [app, teams, tournaments, matches, careers, startingTeams, phases];
+const MIGRATIONS: readonly Migration[] = [app, teams, tournaments, matches, careers, startingTeams, phases, club];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 

@@ -16,9 +16,9 @@ export function teamById(db: Db, id: number): Team {
   return teamFrom(row);
 }
 
-/** Every team but the careers' clubs, oldest first. */
+/** Every team but the careers' clubs and the members, oldest first. */
 export function listTeams(db: Db): Team[] {
-  return sql<TeamRow>(db, `${TEAMS} WHERE career_id IS NULL ORDER BY id`).all().map(teamFrom);
+  return sql<TeamRow>(db, `${TEAMS} WHERE career_id IS NULL AND id NOT IN (SELECT team_id FROM members) ORDER BY id`).all().map(teamFrom);
 }
 
 /** Case and accents do not count, and a nation answers to its name in either language. */
@@ -28,14 +28,18 @@ export function findTeam(db: Db, codeOrName: string): Team | undefined {
 
 /** The team comes with its stand-ins, so that asking for its squad never has to write. */
 export function insertTeam(db: Db, fields: TeamFields, careerId: number | null = null): Team {
+  const team = insertBareTeam(db, fields, careerId);
+  for (const standIn of STAND_INS) insertPlayer(db, team.id, standIn, true);
+  return team;
+}
+
+export function insertBareTeam(db: Db, fields: TeamFields, careerId: number | null = null): Team {
   const { code, name, nation, crest, kit } = fields;
   const { lastInsertRowid } = sql(
     db,
     'INSERT INTO teams (career_id, code, name, nation, crest, kit) VALUES (?, ?, ?, ?, ?, ?)',
   ).run(careerId, code, nameSchema.parse(name), nation, crest, JSON.stringify(kit));
-  const id = Number(lastInsertRowid);
-  for (const standIn of STAND_INS) insertPlayer(db, id, standIn, true);
-  return { id, code, name, nation, crest, kit };
+  return { id: Number(lastInsertRowid), code, name, nation, crest, kit };
 }
 
 export function updateTeam(db: Db, { id, code, name, crest, kit }: Omit<Team, 'nation'>): void {

@@ -1,6 +1,8 @@
 import { app } from './en/app.ts';
 import { art } from './en/art.ts';
 import { career } from './en/career.ts';
+import { club } from './en/club.ts';
+import { hall } from './en/hall.ts';
 import { desk } from './en/desk.ts';
 import { plan } from './en/plan.ts';
 import { play } from './en/play.ts';
@@ -8,4 +10,4 @@ import { rosters } from './en/rosters.ts';
 import { sharing } from './en/sharing.ts';
 import { stats } from './en/stats.ts';
 
-export const en = { app, art, career, desk, plan, play, rosters, sharing, stats };
+export const en = { app, art, career, club, desk, hall, plan, play, rosters, sharing, stats };

@@ -1,6 +1,8 @@
 import { app } from './ru/app.ts';
 import { art } from './ru/art.ts';
 import { career } from './ru/career.ts';
+import { club } from './ru/club.ts';
+import { hall } from './ru/hall.ts';
 import { desk } from './ru/desk.ts';
 import { plan } from './ru/plan.ts';
 import { play } from './ru/play.ts';
@@ -8,4 +10,4 @@ import { rosters } from './ru/rosters.ts';
 import { sharing } from './ru/sharing.ts';
 import { stats } from './ru/stats.ts';
 
-export const ru = { app, art, career, desk, plan, play, rosters, sharing, stats };
+export const ru = { app, art, career, club, desk, hall, plan, play, rosters, sharing, stats };

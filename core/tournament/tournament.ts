@@ -57,7 +57,7 @@ export interface Booking {
   home: Entrant | null;
   away: Entrant | null;
   result: Result | null;
-  /** From 1. Null where the tournament does not say how many tables it has. */
+  /** From 1. Null in a career, and for a game that is not to be played or was played before it had one. */
   turn: number | null;
   table: number | null;
 }

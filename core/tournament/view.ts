@@ -80,7 +80,7 @@ export function viewOf(tournament: Tournament, setAside: readonly PlayedFixture[
     places,
     podium,
     finished,
-    next: fixtures.filter(isOpen),
+    next: inOrderOfPlay(fixtures),
     setAside: setAside.map((game) => ({ ...game, fits: placeFor(game, fixtures) !== undefined })),
     standings: phases[0]?.groups[0]?.standings ?? [],
     qualifiers: bracketPhase?.seats.length ?? 0,
@@ -98,7 +98,7 @@ export function summaryOf(tournament: Tournament): TournamentSummary {
     ...headingOf(tournament),
     played,
     games: played + gamesToCome(state, 'all'),
-    next: state.fixtures.find(isOpen) ?? null,
+    next: inOrderOfPlay(state.fixtures)[0] ?? null,
     leader: played > 0 ? (table?.order[0]?.entrant ?? null) : null,
     champion: state.podium?.gold ?? null,
     finished: state.finished,
@@ -127,6 +127,10 @@ export function awaitsPerson({ next, phases }: TournamentView): boolean {
     ];
   });
   return next.some(hasPerson) || hopefuls.some(({ entrant }) => entrant?.person && !entrant.withdrawal);
+}
+
+function inOrderOfPlay(fixtures: readonly Fixture[]): Fixture[] {
+  return fixtures.filter(isOpen).sort((a, b) => Number(a.turn) - Number(b.turn) || Number(a.table) - Number(b.table));
 }
 
 function headingOf({ phases: _, bookings: _bookings, procedure: _procedure, ...heading }: Tournament): Heading {

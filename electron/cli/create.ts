@@ -6,12 +6,14 @@ import { BUILT_IN_PLANS, leagueFormatSchema, PLAYOFF_SIZES } from '../../core/to
 import { isList, namesListedIn } from '../../core/tournament/plan/plan.ts';
 import { RULE_BOOKS, type RuleBook } from '../../core/tournament/rules.ts';
 import { stateOf } from '../../core/tournament/state.ts';
-import { MAX_TABLES } from '../../core/tournament/tournament.ts';
+import { type Entrant, MAX_TABLES } from '../../core/tournament/tournament.ts';
 import { listTeams } from '../../db/teams.ts';
 import { tournamentById } from '../../db/tournaments.ts';
+import { personKey } from '../../core/stats/match-row.ts';
+import { createEvening } from '../services/evenings.ts';
 import { createTournament, startingEntries } from '../services/tournaments.ts';
 import { planNamed } from './named.ts';
-import { english, type Terminal, wholeNumber } from './terminal.ts';
+import { english, type Terminal, tell, wholeNumber } from './terminal.ts';
 
 interface Options {
   plan?: string;
@@ -53,13 +55,25 @@ async function create(terminal: Terminal, name: string, options: Options): Promi
   const numbers = Object.fromEntries(Object.entries(counts).map(([field, text]) => [field, Number(text)]));
   const rules = { book, minutes, ...leagueFormatSchema.partial().parse(numbers) };
   const entrants = (typed ?? (plan && namesListedIn(plan)))?.map((team) => ({ team })) ?? startingEntries(db);
-  const venue = people === undefined ? 'screen' : 'tables';
-  const created = tournamentById(db, createTournament(db, { name, entrants, plan, rules, venue, tables }));
-  for (const { team } of created.entrants)
-    if (venue === 'screen' && !known.has(team.id))
-      console.log(english('desk.cli.teamCreated', { team: teamLabel(team) }));
+  const spec = { name, plan, rules, tables };
+  const id =
+    people === undefined
+      ? createTournament(db, { ...spec, entrants })
+      : createEvening(db, { ...spec, people: (typed ?? []).map((person) => ({ name: person })) });
+  const created = tournamentById(db, id);
+  if (people !== undefined) tellOfNamesakes(typed ?? [], created.entrants);
+  else
+    for (const { team } of created.entrants)
+      if (!known.has(team.id)) console.log(english('desk.cli.teamCreated', { team: teamLabel(team) }));
   const values = { name: created.name, teams: entrants.length, count: stateOf(created).fixtures.length };
   console.log(english(plan || people ? 'desk.cli.createdWithPlan' : 'desk.cli.created', values));
+}
+
+function tellOfNamesakes(typed: readonly string[], entrants: readonly Entrant[]): void {
+  for (const same of Map.groupBy(entrants, (_, index) => personKey(typed[index] ?? '')).values()) {
+    const names = same.map(({ team }) => team.name);
+    if (names.length > 1) tell(english('club.cli.namesake', { name: names[0], names: names.join(', ') }));
+  }
 }
 
 /** These describe one group and its play-off, so a plan takes their place. */

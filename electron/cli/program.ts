@@ -8,6 +8,7 @@ import { addCreateCommand } from './create.ts';
 import { fail, failOnLostOutput, openForCommand } from './data.ts';
 import { addEntrantCommands } from './entrants.ts';
 import { addExportCommand } from './export.ts';
+import { addHallCommands } from './hall.ts';
 import { addImportCommand } from './import.ts';
 import { addMatchCommand } from './match.ts';
 import { addPlanCommands } from './plan.ts';
@@ -22,6 +23,7 @@ const COMMANDS = [
   addResultCommand,
   addPlanCommands,
   addEntrantCommands,
+  addHallCommands,
   addUndoCommands,
   addImportCommand,
   addExportCommand,

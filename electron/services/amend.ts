@@ -2,7 +2,7 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Phrase } from '../../core/text/translate.ts';
 import { stateOf, type TournamentState } from '../../core/tournament/state.ts';
 import type { Fixture, PlayedFixture, Tournament } from '../../core/tournament/tournament.ts';
-import { change } from '../../db/changes.ts';
+import { change, writeStampOf } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
 import {
   clearTurn,
@@ -15,6 +15,7 @@ import {
 } from '../../db/fixtures.ts';
 import { setMatchStatus } from '../../db/matches.ts';
 import { tournamentById } from '../../db/tournaments.ts';
+import { assignTurns } from './turns.ts';
 
 /** A change would outdate these played games, and nobody has agreed to that yet. */
 export class Outdates extends Refusal {
@@ -23,6 +24,17 @@ export class Outdates extends Refusal {
   constructor(games: PlayedFixture[]) {
     super('desk.refusal.outdates', { count: games.length });
     this.games = games;
+  }
+}
+
+/** The games that `work` was refused for, or none if it went through. */
+export function unlessOutdating(work: () => unknown): PlayedFixture[] {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    if (error instanceof Outdates) return error.games;
+    throw error;
   }
 }
 
@@ -52,7 +64,10 @@ export function follow(db: Db, tournamentId: number, agreed = false): void {
   const state = stateOf(tournament);
   if (state.outdated.length > 0 && !agreed) throw new Outdates(state.outdated);
   for (const game of state.outdated) setGameAside(db, game);
+  const stamp = writeStampOf(db);
   storeSchedule(db, tournament, state);
+  if (state.outdated.length === 0 && writeStampOf(db) === stamp) assignTurns(db, tournament, state);
+  else assignTurns(db, tournamentById(db, tournamentId));
 }
 
 /** Takes a game's match out of the standings and statistics, and keeps it. */

@@ -14,19 +14,21 @@ import { setMatchStatus } from '../../db/matches.ts';
 import { insertTeam, listTeams, teamById } from '../../db/teams.ts';
 import { insertEntrant, setPlayedBy, setWithdrawal, tournamentById, updateTournament } from '../../db/tournaments.ts';
 import { amend, clearPhases } from './amend.ts';
+import { isMember } from '../../db/members.ts';
+import { ensureMember } from './members.ts';
 import { ensureTeam } from './teams.ts';
 
 /** Adds an entrant, without games, and gives its team's id. Call it inside a transaction. */
 export function enter(
   db: Db,
-  { id }: Pick<Tournament, 'id' | 'venue'>,
+  { id, venue }: Pick<Tournament, 'id' | 'venue'>,
   entry: Entry,
   entered: readonly number[],
 ): number {
   const parsed = entrySchema.parse(entry);
-  const team = 'teamId' in parsed ? teamById(db, parsed.teamId) : teamNamed(db, parsed);
+  const team = venue === 'tables' ? memberFor(db, parsed) : teamFor(db, parsed);
   if (entered.includes(team.id)) throw new Refusal('desk.refusal.enteredTwice', { team: team.name });
-  insertEntrant(db, id, team.id, parsed);
+  insertEntrant(db, id, team.id, venue === 'tables' ? { ...parsed, person: team.name } : parsed);
   return team.id;
 }
 
@@ -38,6 +40,7 @@ export function takeTeams(
   minutes?: number,
 ): void {
   amend(db, tournamentId, { key: 'desk.change.people' }, false, (tournament) => {
+    if (tournament.venue === 'tables') throw new Refusal('plan.refusal.atTables', { name: tournament.name });
     for (const { teamId, ...playedBy } of teams) setPlayedBy(db, tournamentId, teamId, playedBy);
     if (minutes) updateTournament(db, { ...tournament, rules: { ...tournament.rules, minutes } });
     checkPeople(tournamentById(db, tournamentId));
@@ -104,6 +107,17 @@ export function withdraw(
     clearPhases(db, tournament, redrawn);
     markAnnulled(db, tournamentById(db, tournamentId), teamId);
   });
+}
+
+function memberFor(db: Db, entry: { teamId: number } | { team: string; person: string | null }): Team {
+  return ensureMember(db, 'teamId' in entry ? { teamId: entry.teamId } : { name: entry.person ?? entry.team });
+}
+
+function teamFor(db: Db, entry: { teamId: number } | { team: string; person: string | null }): Team {
+  if (!('teamId' in entry)) return teamNamed(db, entry);
+  const team = teamById(db, entry.teamId);
+  if (isMember(db, team.id)) throw new Refusal('club.refusal.notOnScreen', { name: team.name });
+  return team;
 }
 
 /** A team named after its person is theirs alone: Fin is not Finland, nor Jose José. */

@@ -13,7 +13,7 @@ import { gamesBetweenPeople, lastTournamentAtTables } from '../../db/members.ts'
 import { listSeasons } from '../../db/seasons.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { joinLate } from './entrants.ts';
-import { ensureMembers, ratedMembers } from './members.ts';
+import { ensureMember, ensureMembers, ratedMembers } from './members.ts';
 import { seasonView } from './seasons.ts';
 import { createTournament, type TournamentSpec } from './tournaments.ts';
 
@@ -22,14 +22,14 @@ export function createEvening(db: Db, { people, ...spec }: Omit<TournamentSpec, 
   if (people.length > MAX_ENTRANTS)
     throw new Refusal('desk.refusal.teamCount', { min: MIN_ENTRANTS, max: MAX_ENTRANTS, teams: people.length });
   return change(db, { key: 'desk.change.create', values: { name: spec.name } }, () => {
-    const entrants = ensureMembers(db, people).map(({ id, name }) => ({ teamId: id, person: name }));
+    const entrants = ensureMembers(db, people).map(({ id }) => ({ teamId: id }));
     return createTournament(db, { ...spec, entrants, venue: 'tables' });
   });
 }
 
 export function joinEvening(db: Db, tournamentId: number, person: Person, agreed = false): void {
   change(db, { key: 'desk.change.join' }, () => {
-    for (const { id, name } of ensureMembers(db, [person])) joinLate(db, tournamentId, { teamId: id, person: name }, agreed);
+    joinLate(db, tournamentId, { teamId: ensureMember(db, person).id }, agreed);
   });
 }
 

@@ -61,8 +61,8 @@ export function ensureMembers(db: Db, listed: readonly Person[]): Team[] {
   });
 }
 
-export function ensureMember(db: Db, name: string): Team {
-  return ensureMembers(db, [{ name }])[0] as Team;
+export function ensureMember(db: Db, person: Person): Team {
+  return ensureMembers(db, [person])[0] as Team;
 }
 
 export function addMember(db: Db, fields: MemberFields): void {

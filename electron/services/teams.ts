@@ -4,6 +4,7 @@ import { teamCalled } from '../../core/teams/new-team.ts';
 import { nameSchema, storedNameSchema, type Team } from '../../core/teams/team.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
+import { isMember } from '../../db/members.ts';
 import {
   deleteTeamRow,
   findTeam,
@@ -51,7 +52,9 @@ export function deleteTeam(db: Db, id: number): void {
 /** A career's rows are outside undo, so no undoable change may touch them. */
 export function editableTeam(db: Db, id: number): Team {
   if (isCareerTeam(db, id)) throw new Refusal('rosters.error.notEditable');
-  return teamById(db, id);
+  const team = teamById(db, id);
+  if (isMember(db, id)) throw new Refusal('club.refusal.notOnScreen', { name: team.name });
+  return team;
 }
 
 type Names = Pick<Team, 'code' | 'name'>;

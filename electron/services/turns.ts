@@ -11,16 +11,15 @@ import { setSlot, storeTables } from '../../db/turns.ts';
 import { clocksOf } from './clocks.ts';
 
 /** Gives a turn and a table to each game that needs one. A career's seasons go by rounds alone. */
-export function assignTurns(db: Db, tournament: Tournament, state: TournamentState, afresh = false): void {
+export function assignTurns(db: Db, tournament: Tournament, state?: TournamentState, afresh = false): void {
   if (tournament.careerId !== null) return;
-  const moves = movesFor(tournament, state, clocksOf(db)[tournament.id] ?? null, afresh);
+  const moves = movesFor(tournament, state ?? stateOf(tournament), clocksOf(db)[tournament.id] ?? null, afresh);
   for (const [fixtureId, slot] of moves) setSlot(db, fixtureId, slot);
 }
 
 /** The turns that have not begun are dealt again. */
 export function dealTurnsAgain(db: Db, tournamentId: number): void {
-  const tournament = tournamentById(db, tournamentId);
-  assignTurns(db, tournament, stateOf(tournament), true);
+  assignTurns(db, tournamentById(db, tournamentId), undefined, true);
 }
 
 export function setTables(db: Db, tournamentId: number, tables: number): void {

@@ -1,7 +1,7 @@
-import type { deskCalls, Outdated } from '../../../core/api/desk.ts';
+import type { deskCalls } from '../../../core/api/desk.ts';
 import { planText, readPlanFile } from '../../files/plan-file.ts';
 import { saveFile } from '../../files/save-file.ts';
-import { Outdates } from '../../services/amend.ts';
+import { unlessOutdating } from '../../services/amend.ts';
 import { joinLate, takeTeams, withdraw, withdrawalConsequences } from '../../services/entrants.ts';
 import { fixtureSheet } from '../../services/fixture-sheet.ts';
 import { closeList, drawRound, orderTie, setPlan } from '../../services/plans.ts';
@@ -30,16 +30,6 @@ const PLAN_FILES = [{ name: 'JSON', extensions: ['json'] }];
 
 const announce = (): void => notify({ kind: 'changed' });
 const nextName = ({ db, t }: Host): string => freeName(db, (number) => t('desk.defaultName', { number }));
-
-function unlessOutdating(work: () => unknown): Outdated {
-  try {
-    work();
-    return [];
-  } catch (error) {
-    if (error instanceof Outdates) return error.games;
-    throw error;
-  }
-}
 
 export const deskHandlers: Handlers<typeof deskCalls> = {
   tournaments: ({ db }) => listTournaments(db),
