@@ -1,8 +1,8 @@
 import { appCalls } from './api/app.ts';
 import { careerCalls } from './api/career.ts';
 import { clubCalls } from './api/club.ts';
-import { hallCalls } from './api/hall.ts';
 import { deskCalls } from './api/desk.ts';
+import { hallCalls } from './api/hall.ts';
 import { playCalls } from './api/play.ts';
 import { rostersCalls } from './api/rosters.ts';
 import { sharingCalls } from './api/sharing.ts';

@@ -8,7 +8,10 @@ import { insertBareTeam, teamById } from './teams.ts';
 
 /** Oldest first. */
 export function listMembers(db: Db): Member[] {
-  return sql<MemberFields & { teamId: number }>(db, 'SELECT team_id AS teamId, name, club, ranking FROM members ORDER BY team_id')
+  return sql<MemberFields & { teamId: number }>(
+    db,
+    'SELECT team_id AS teamId, name, club, ranking FROM members ORDER BY team_id',
+  )
     .all()
     .map(({ teamId, ...fields }) => ({ ...fields, team: teamById(db, teamId) }));
 }
@@ -46,7 +49,10 @@ export function renamePerson(db: Db, oldName: string, name: string): void {
   const outsideCareers = 'tournament_id IN (SELECT id FROM tournaments WHERE career_id IS NULL)';
   const spellings = sql<string>(db, 'SELECT DISTINCT person FROM entrants WHERE person IS NOT NULL').pluck().all();
   for (const spelling of spellings.filter((person) => personKey(person) === values.oldKey))
-    sql(db, `UPDATE entrants SET person = :name WHERE person = :spelling AND ${outsideCareers}`).run({ name, spelling });
+    sql(db, `UPDATE entrants SET person = :name WHERE person = :spelling AND ${outsideCareers}`).run({
+      name,
+      spelling,
+    });
 }
 
 /** Puts a member where a team or another member stood: in one tournament, or in all. */
@@ -57,7 +63,10 @@ export function replaceEntrant(db: Db, oldId: number, { id, name }: Team, tourna
   for (const side of SIDES) {
     const theirs = `${side}_team_id = :oldId AND ${within}`;
     sql(db, `UPDATE fixtures SET ${side}_team_id = :id WHERE ${theirs}`).run(values);
-    sql(db, `UPDATE matches SET ${side}_team_id = :id, ${side}_person = :name, ${side}_person_key = :key WHERE ${theirs}`).run(values);
+    sql(
+      db,
+      `UPDATE matches SET ${side}_team_id = :id, ${side}_person = :name, ${side}_person_key = :key WHERE ${theirs}`,
+    ).run(values);
   }
 }
 
@@ -100,7 +109,9 @@ export function lastTournamentAtTables(db: Db): number | undefined {
 
 /** Every counted game between two people, the oldest first. */
 export function gamesBetweenPeople(db: Db): RatableMatch[] {
-  type Row = Pick<RatableMatch, 'id' | 'source' | 'playedAt'> & Record<'home' | 'away', string> & Record<'homeGoals' | 'awayGoals', number>;
+  type Row = Pick<RatableMatch, 'id' | 'source' | 'playedAt'> &
+    Record<'home' | 'away', string> &
+    Record<'homeGoals' | 'awayGoals', number>;
   return sql<Row>(
     db,
     `SELECT id, source, played_at AS playedAt, home_person AS home, away_person AS away, home_goals AS homeGoals,

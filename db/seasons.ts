@@ -24,7 +24,9 @@ export function seasonById(db: Db, id: number): Season {
 export function storeSeason(db: Db, { name, points, best }: SeasonRules, id?: number): number {
   const values = { id, name, points: JSON.stringify(points), best };
   if (id === undefined)
-    return Number(sql(db, 'INSERT INTO seasons (name, points, best) VALUES (:name, :points, :best)').run(values).lastInsertRowid);
+    return Number(
+      sql(db, 'INSERT INTO seasons (name, points, best) VALUES (:name, :points, :best)').run(values).lastInsertRowid,
+    );
   sql(
     db,
     `UPDATE seasons SET name = :name, points = :points, best = :best
@@ -35,8 +37,14 @@ export function storeSeason(db: Db, { name, points, best }: SeasonRules, id?: nu
 
 export function storeSeasonTournaments(db: Db, seasonId: number, tournamentIds: readonly number[]): void {
   const values = { seasonId, ids: JSON.stringify(tournamentIds) };
-  sql(db, 'DELETE FROM season_tournaments WHERE season_id = :seasonId AND tournament_id NOT IN (SELECT value FROM json_each(:ids))').run(values);
-  sql(db, 'INSERT OR IGNORE INTO season_tournaments (season_id, tournament_id) SELECT :seasonId, value FROM json_each(:ids)').run(values);
+  sql(
+    db,
+    'DELETE FROM season_tournaments WHERE season_id = :seasonId AND tournament_id NOT IN (SELECT value FROM json_each(:ids))',
+  ).run(values);
+  sql(
+    db,
+    'INSERT OR IGNORE INTO season_tournaments (season_id, tournament_id) SELECT :seasonId, value FROM json_each(:ids)',
+  ).run(values);
 }
 
 export function removeSeason(db: Db, id: number): void {

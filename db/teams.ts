@@ -18,7 +18,9 @@ export function teamById(db: Db, id: number): Team {
 
 /** Every team but the careers' clubs and the members, oldest first. */
 export function listTeams(db: Db): Team[] {
-  return sql<TeamRow>(db, `${TEAMS} WHERE career_id IS NULL AND id NOT IN (SELECT team_id FROM members) ORDER BY id`).all().map(teamFrom);
+  return sql<TeamRow>(db, `${TEAMS} WHERE career_id IS NULL AND id NOT IN (SELECT team_id FROM members) ORDER BY id`)
+    .all()
+    .map(teamFrom);
 }
 
 /** Case and accents do not count, and a nation answers to its name in either language. */

@@ -30,7 +30,8 @@ export function minutesLeft(
       dealt.set(game.turn ?? -game.id, Math.max(dealt.get(game.turn ?? 0) ?? 0, rules.minutes + CHANGEOVER_MINUTES));
 
   const computers = entrants.filter(({ person }) => person === null).length;
-  const shareWithPerson = computers < 2 ? 1 : 1 - (computers * (computers - 1)) / (entrants.length * (entrants.length - 1));
+  const shareWithPerson =
+    computers < 2 ? 1 : 1 - (computers * (computers - 1)) / (entrants.length * (entrants.length - 1));
   const depthOf = ({ plan }: TimedPhase): number => {
     const source = phases.find(({ name }) => name === plan.from?.phase);
     return source ? depthOf(source) + 1 : 0;
@@ -41,7 +42,10 @@ export function minutesLeft(
       stepsOf(phase, bound).map((step, index) => ({ ...step, moment: `${depthOf(phase)} ${index}` })),
     );
     const later = [...Map.groupBy(steps, ({ moment }) => moment).values()].map((together) => {
-      const turns = Math.max(Math.ceil(sum(together.map(({ games }) => games)) / tables), ...together.map(({ turns }) => turns));
+      const turns = Math.max(
+        Math.ceil(sum(together.map(({ games }) => games)) / tables),
+        ...together.map(({ turns }) => turns),
+      );
       return turns * (Math.max(...together.map(({ minutes }) => minutes)) + CHANGEOVER_MINUTES);
     });
     return Math.round(sum([...dealt.values()]) + shareWithPerson * sum(later));

@@ -38,7 +38,10 @@ export type Person = z.input<typeof personSchema>;
  * The member that each of a list stands for, or null for a new one. Nobody is taken twice, so a name that is listed
  * twice is two people; and so is one name in two clubs.
  */
-export function membersFor<Known extends Member>(people: readonly Person[], members: readonly Known[]): (Known | null)[] {
+export function membersFor<Known extends Member>(
+  people: readonly Person[],
+  members: readonly Known[],
+): (Known | null)[] {
   const byName = Map.groupBy(
     members.flatMap((member) => [member.team.name, member.name].map((name) => ({ key: keyOf(name), member }))),
     ({ key }) => key,
@@ -50,7 +53,8 @@ export function membersFor<Known extends Member>(people: readonly Person[], memb
     for (const [index, person] of people.entries()) {
       if (found[index] || 'teamId' in person || person.namesake) continue;
       const named = byName.get(keyOf(person.name)) ?? [];
-      found[index] = named.find(({ member }) => !found.includes(member) && fits(person.club ?? null, member))?.member ?? null;
+      found[index] =
+        named.find(({ member }) => !found.includes(member) && fits(person.club ?? null, member))?.member ?? null;
     }
   };
   claim((club, member) => club !== null && keyOf(club) === keyOf(member.club ?? ''));

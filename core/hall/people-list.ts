@@ -19,7 +19,14 @@ export function readPeople(text: string): MemberFields[] {
   const separator = ['\t', ';'].find((mark) => text.includes(mark)) ?? ',';
   const rows = text
     .split(/\r\n|[\n\r]/)
-    .map((line) => line.split(separator).map((cell) => cell.replace(/\s+/g, ' ').trim().replace(/^"(.*)"$/, '$1')))
+    .map((line) =>
+      line.split(separator).map((cell) =>
+        cell
+          .replace(/\s+/g, ' ')
+          .trim()
+          .replace(/^"(.*)"$/, '$1'),
+      ),
+    )
     .filter((cells) => cells.some(Boolean));
   const columnIn = (cells: readonly string[], field: keyof MemberFields): number =>
     cells.findIndex((cell) => HEADINGS[field].includes(fold(cell)));
@@ -27,7 +34,9 @@ export function readPeople(text: string): MemberFields[] {
   const header = rows[top];
   if (header)
     return rows.slice(top + 1).flatMap((cells) => {
-      const [name, club, ranking] = (['name', 'club', 'ranking'] as const).map((field) => cells[columnIn(header, field)]);
+      const [name, club, ranking] = (['name', 'club', 'ranking'] as const).map(
+        (field) => cells[columnIn(header, field)],
+      );
       return name ? [{ name, club: club || null, ranking: rankingIn(ranking) }] : [];
     });
   const [only = []] = rows;

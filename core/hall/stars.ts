@@ -44,7 +44,16 @@ export function peopleStarsOf(fixtures: readonly Fixture[], rated: ReadonlyMap<n
     .sort((a, b) => (a.turn ?? 0) - (b.turn ?? 0));
   const outings = games.flatMap((game) => SIDES.map((side) => ({ game, side })));
   const people = [...Map.groupBy(outings, ({ game, side }) => game[side])].map(([entrant, own]) => {
-    const figures: PersonFigures = { entrant, games: own.length, wins: 0, goalsFor: 0, goalsAgainst: 0, run: 0, upset: null, eloGain: 0 };
+    const figures: PersonFigures = {
+      entrant,
+      games: own.length,
+      wins: 0,
+      goalsFor: 0,
+      goalsAgainst: 0,
+      run: 0,
+      upset: null,
+      eloGain: 0,
+    };
     let run = 0;
     for (const { game, side } of own) {
       const { score, matchId } = game.result;

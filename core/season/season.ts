@@ -29,7 +29,11 @@ export function readPoints(text: string): number[] {
   const cells = listed.split(/[\s,;]+/).filter(Boolean);
   const wrong = cells.find((cell) => !/^\d+$/.test(cell) || Number(cell) > MAX_PLACE_POINTS);
   if (wrong !== undefined || cells.length === 0 || cells.length > MAX_ENTRANTS)
-    throw new Refusal('club.refusal.points', { text: wrong ?? text.slice(0, 40), max: MAX_PLACE_POINTS, places: MAX_ENTRANTS });
+    throw new Refusal('club.refusal.points', {
+      text: wrong ?? text.slice(0, 40),
+      max: MAX_PLACE_POINTS,
+      places: MAX_ENTRANTS,
+    });
   const points = cells.map(Number);
   const rise = points.findIndex((value, index) => value > (points[index - 1] ?? value));
   if (rise > 0) throw new Refusal('club.refusal.pointsRise', { place: rise + 1 });

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { MAX_MINUTES, MIN_MINUTES } from '../../core/match/setup.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { personKey } from '../../core/stats/match-row.ts';
 import { NATIONS, teamLabel } from '../../core/teams/team.ts';
 import { BUILT_IN_PLANS, leagueFormatSchema, PLAYOFF_SIZES } from '../../core/tournament/plan/built-in.ts';
 import { isList, namesListedIn } from '../../core/tournament/plan/plan.ts';
@@ -9,7 +10,6 @@ import { stateOf } from '../../core/tournament/state.ts';
 import { type Entrant, MAX_TABLES } from '../../core/tournament/tournament.ts';
 import { listTeams } from '../../db/teams.ts';
 import { tournamentById } from '../../db/tournaments.ts';
-import { personKey } from '../../core/stats/match-row.ts';
 import { createEvening } from '../services/evenings.ts';
 import { createTournament, startingEntries } from '../services/tournaments.ts';
 import { planNamed } from './named.ts';

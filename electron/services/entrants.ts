@@ -11,10 +11,10 @@ import { stateOf, type TournamentState } from '../../core/tournament/state.ts';
 import { involves, type LeavingKind, type Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
 import { setMatchStatus } from '../../db/matches.ts';
+import { isMember } from '../../db/members.ts';
 import { insertTeam, listTeams, teamById } from '../../db/teams.ts';
 import { insertEntrant, setPlayedBy, setWithdrawal, tournamentById, updateTournament } from '../../db/tournaments.ts';
 import { amend, clearPhases } from './amend.ts';
-import { isMember } from '../../db/members.ts';
 import { ensureMember } from './members.ts';
 import { ensureTeam } from './teams.ts';
 

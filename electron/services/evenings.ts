@@ -18,7 +18,10 @@ import { seasonView } from './seasons.ts';
 import { createTournament, type TournamentSpec } from './tournaments.ts';
 
 /** A tournament at real tables. `people` are in seeding order. */
-export function createEvening(db: Db, { people, ...spec }: Omit<TournamentSpec, 'entrants' | 'venue'> & { people: readonly Person[] }): number {
+export function createEvening(
+  db: Db,
+  { people, ...spec }: Omit<TournamentSpec, 'entrants' | 'venue'> & { people: readonly Person[] },
+): number {
   if (people.length > MAX_ENTRANTS)
     throw new Refusal('desk.refusal.teamCount', { min: MIN_ENTRANTS, max: MAX_ENTRANTS, teams: people.length });
   return change(db, { key: 'desk.change.create', values: { name: spec.name } }, () => {
@@ -66,7 +69,7 @@ export function seedPeople(db: Db, people: readonly Person[], by: Seeding, seaso
 
 export function peopleStars(db: Db, fixtures: readonly Fixture[]): PeopleStars {
   const own = new Set(fixtures.map(({ result }) => result?.matchId));
-  const rated = ratedGames(gamesBetweenPeople(db)).filter(({ match }) => own.has(match.id));
+  const rated = [...ratedGames(gamesBetweenPeople(db))].filter(({ match }) => own.has(match.id));
   return peopleStarsOf(fixtures, new Map(rated.map((game) => [game.match.id, game])));
 }
 

@@ -51,7 +51,11 @@ export function ensureMembers(db: Db, listed: readonly Person[]): Team[] {
     const { name, club, ranking } = person;
     const member = known[index];
     if (member) {
-      updateMember(db, member.team.id, { name: member.name, club: member.club ?? club, ranking: ranking ?? member.ranking });
+      updateMember(db, member.team.id, {
+        name: member.name,
+        club: member.club ?? club,
+        ranking: ranking ?? member.ranking,
+      });
       return member.team;
     }
     const fields = { name, club, ranking };
@@ -66,7 +70,9 @@ export function ensureMember(db: Db, person: Person): Team {
 }
 
 export function addMember(db: Db, fields: MemberFields): void {
-  change(db, { key: 'club.change.add', values: { name: fields.name } }, () => ensureMembers(db, [{ ...fields, namesake: true }]));
+  change(db, { key: 'club.change.add', values: { name: fields.name } }, () =>
+    ensureMembers(db, [{ ...fields, namesake: true }]),
+  );
 }
 
 /** A new name follows through all history. */
@@ -77,7 +83,10 @@ export function editMember(db: Db, teamId: number, edited: MemberFields): void {
     const member = memberWith(members, teamId);
     updateMember(db, teamId, fields);
     if (member.name === fields.name && member.club === fields.club) return;
-    const name = distinctName(fields, members.filter((other) => other !== member));
+    const name = distinctName(
+      fields,
+      members.filter((other) => other !== member),
+    );
     if (name === member.team.name) return;
     updateTeam(db, { ...member.team, name });
     renamePerson(db, member.team.name, name);
@@ -96,7 +105,11 @@ export function mergeMembers(db: Db, teamId: number, intoTeamId: number): void {
     replaceEntrant(db, teamId, kept.team);
     renamePerson(db, gone.team.name, kept.team.name);
     deleteTeamRow(db, teamId);
-    editMember(db, intoTeamId, { name: kept.name, club: kept.club ?? gone.club, ranking: kept.ranking ?? gone.ranking });
+    editMember(db, intoTeamId, {
+      name: kept.name,
+      club: kept.club ?? gone.club,
+      ranking: kept.ranking ?? gone.ranking,
+    });
   });
 }
 
@@ -114,7 +127,10 @@ export function makePeople(db: Db, tournamentId: number): void {
   change(db, { key: 'club.change.makePeople', values: { name } }, () => {
     if (venue === 'tables') return;
     if (hasBoxScores(db, tournamentId)) throw new Refusal('club.refusal.playedOnScreen', { name });
-    const members = ensureMembers(db, entrants.map(({ person, team }) => ({ name: person ?? team.name })));
+    const members = ensureMembers(
+      db,
+      entrants.map(({ person, team }) => ({ name: person ?? team.name })),
+    );
     for (const [index, { team }] of entrants.entries()) {
       replaceEntrant(db, team.id, members[index] as Team, tournamentId);
       if (isLeftover(db, team.id)) deleteTeamRow(db, team.id);

@@ -13,7 +13,9 @@ import { tournamentById, tournamentNames } from '../../db/tournaments.ts';
 export function seasonView(db: Db, id: number): SeasonView {
   return db.transaction(() => {
     const season = seasonById(db, id);
-    const evenings = season.tournamentIds.map((tournamentId) => eveningOf(db, tournamentId)).sort((a, b) => a.day.localeCompare(b.day));
+    const evenings = season.tournamentIds
+      .map((tournamentId) => eveningOf(db, tournamentId))
+      .sort((a, b) => a.day.localeCompare(b.day));
     return { ...season, evenings, rows: rankingOf(season, evenings) };
   })();
 }
@@ -21,20 +23,27 @@ export function seasonView(db: Db, id: number): SeasonView {
 /** Without `id` it is a new one. Gives its id. */
 export function saveSeason(db: Db, { id, tournamentIds, ...given }: Omit<Season, 'id'> & { id?: number }): number {
   const rules = seasonRulesSchema.parse(given);
-  return change(db, { key: id ? 'club.change.editSeason' : 'club.change.addSeason', values: { name: rules.name } }, () => {
-    const other = findSeason(db, rules.name);
-    if (other && other.id !== id) throw new Refusal('club.refusal.seasonNameTaken', { name: other.name });
-    const known = new Set(tournamentNames(db).map((tournament) => tournament.id));
-    if (!tournamentIds.every((tournamentId) => known.has(tournamentId))) throw new Refusal('desk.refusal.tournamentGone');
-    const seasonId = storeSeason(db, rules, id && seasonById(db, id).id);
-    storeSeasonTournaments(db, seasonId, tournamentIds);
-    return seasonId;
-  });
+  return change(
+    db,
+    { key: id ? 'club.change.editSeason' : 'club.change.addSeason', values: { name: rules.name } },
+    () => {
+      const other = findSeason(db, rules.name);
+      if (other && other.id !== id) throw new Refusal('club.refusal.seasonNameTaken', { name: other.name });
+      const known = new Set(tournamentNames(db).map((tournament) => tournament.id));
+      if (!tournamentIds.every((tournamentId) => known.has(tournamentId)))
+        throw new Refusal('desk.refusal.tournamentGone');
+      const seasonId = storeSeason(db, rules, id && seasonById(db, id).id);
+      storeSeasonTournaments(db, seasonId, tournamentIds);
+      return seasonId;
+    },
+  );
 }
 
 /** Its tournaments stay. */
 export function deleteSeason(db: Db, id: number): void {
-  change(db, { key: 'club.change.deleteSeason', values: { name: seasonById(db, id).name } }, () => removeSeason(db, id));
+  change(db, { key: 'club.change.deleteSeason', values: { name: seasonById(db, id).name } }, () =>
+    removeSeason(db, id),
+  );
 }
 
 /** Case and accents do not count. */
@@ -53,6 +62,8 @@ function eveningOf(db: Db, tournamentId: number): Evening {
   const tournament = tournamentById(db, tournamentId);
   const { places, finished, fixtures } = stateOf(tournament);
   const [firstPlayed = tournament.createdAt] = fixtures.flatMap(({ result }) => result?.playedAt ?? []).sort();
-  const placed = places.flatMap(({ place, entrant }) => (place ? [{ place, name: entrant.person ?? entrant.team.name }] : []));
+  const placed = places.flatMap(({ place, entrant }) =>
+    place ? [{ place, name: entrant.person ?? entrant.team.name }] : [],
+  );
   return { tournamentId, name: tournament.name, day: dayOf(firstPlayed), places: finished ? placed : null };
 }

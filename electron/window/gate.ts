@@ -9,7 +9,9 @@ import type { Store } from '../services/store.ts';
 import type { Handlers, Host } from './handler.ts';
 import { appHandlers } from './handlers/app.ts';
 import { careerHandlers } from './handlers/career.ts';
+import { clubHandlers } from './handlers/club.ts';
 import { deskHandlers } from './handlers/desk.ts';
+import { hallHandlers } from './handlers/hall.ts';
 import { playHandlers } from './handlers/play.ts';
 import { rostersHandlers } from './handlers/rosters.ts';
 import { sharingHandlers } from './handlers/sharing.ts';
@@ -20,7 +22,9 @@ import { notify, watchForChanges } from './notices.ts';
 const handlers: Handlers<Calls> = {
   ...appHandlers,
   ...careerHandlers,
+  ...clubHandlers,
   ...deskHandlers,
+  ...hallHandlers,
   ...playHandlers,
   ...rostersHandlers,
   ...sharingHandlers,

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { toast } from '../ui/toast.ts';
+import { useApi } from './api.ts';
 import { DataDialogs } from './DataDialogs.tsx';
 import { followArrowKeys } from './focus.ts';
 import { editing } from './gamepad/pad-field.ts';
@@ -12,12 +13,14 @@ import { useSignal } from './signal.ts';
 import { t } from './text.ts';
 
 const PadEditor = lazy(() => import('./gamepad/PadEditor.tsx'));
+const ClockSignals = lazy(() => import('../screens/hall/ClockSignals.tsx'));
 
 if (isMainWindow) for (const follow of [followArrowKeys, followGamepads, followMenu, soundMenus]) follow();
 
 /** What the main window has on every screen, and the TV board and a printed page have not. */
 export function MainWindow(): ReactNode {
   const { volume, muted } = useSettings();
+  const { data: clocks = {} } = useApi('clocks', undefined);
   const padField = useSignal(editing);
   useEffect(() => void applyVolume({ volume, muted }), [volume, muted]);
   useEffect(() => {
@@ -27,6 +30,11 @@ export function MainWindow(): ReactNode {
     <>
       <DataDialogs />
       <Suspense>{padField && <PadEditor field={padField} />}</Suspense>
+      <Suspense>
+        {Object.entries(clocks).map(([tournamentId, clock]) => (
+          <ClockSignals key={tournamentId} clock={clock} muted={muted} />
+        ))}
+      </Suspense>
     </>
   );
 }

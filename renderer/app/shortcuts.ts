@@ -25,8 +25,8 @@ export function useShortcut(keys: readonly string[], act: (key: string) => void,
 }
 
 function isTaken({ target, key, repeat, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  // A list of choices takes letters and digits, to jump to one.
+  // A list of choices takes letters and digits, to jump to one. No field has a use for a function key.
   const takers = key.length === 1 ? `${TYPED_INTO}, select` : TYPED_INTO;
-  const isTyped = target instanceof Element && target.matches(takers);
+  const isTyped = target instanceof Element && target.matches(takers) && !/^F\d/.test(key);
   return repeat || defaultPrevented || ctrlKey || metaKey || altKey || isTyped || isDialogOpen();
 }

@@ -3,6 +3,7 @@ import type { MatchView } from '../../core/match/view.ts';
 import type { Orientation } from '../rink/viewport.ts';
 import { type Arena, createArena } from './arena.ts';
 import { createMixer, type Mixer } from './mixer.ts';
+import { amplified, type Voice } from './synth.ts';
 import { MENU_SOUNDS, type MenuSound } from './tunes.ts';
 
 /** How long to leave a missing or unplugged device alone before trying it again. */
@@ -16,6 +17,8 @@ export interface Sound {
   /** The crowd fades, until the next `follow`. */
   leaveRink(): void;
   menu(name: MenuSound): void;
+  /** Plays each voice so many seconds from now. Gives the way to call them off, or null without a device. */
+  schedule(voices: readonly [Voice, number][]): (() => void) | null;
   /** From 0 to 1. */
   setVolume(volume: number): void;
   setMuted(muted: boolean): void;
@@ -74,6 +77,13 @@ export function createSound(openDevice: () => AudioContext): Sound {
     menu(name) {
       const live = audible();
       if (live) MENU_SOUNDS[name](live.mixer.near, live.context.currentTime);
+    },
+    schedule(voices) {
+      const live = audible();
+      if (!live) return null;
+      const line = amplified(live.mixer.near, 1);
+      for (const [voice, seconds] of voices) voice(line, live.context.currentTime + seconds);
+      return () => line.disconnect();
     },
     setVolume(newVolume) {
       volume = newVolume;

@@ -30,7 +30,8 @@ export function eveningOf(people, { db = freshDb(), ...spec } = {}) {
   const listed = (typeof people === 'number' ? names(people) : people).map((name) => ({ name }));
   const id = createEvening(db, { name: 'Evening', plan: ONE_GROUP, people: listed, ...spec });
   const view = () => tournamentView(db, id);
-  const type = (game, home, away) => enterResult(db, { fixtureId: game.id, score: { home, away }, decided: 'regulation' });
+  const type = (game, home, away) =>
+    enterResult(db, { fixtureId: game.id, score: { home, away }, decided: 'regulation' });
   /** The better seed wins each game of the next turn. */
   const playTurn = () => {
     const { next } = view();

@@ -29,7 +29,7 @@ export function spreadRests(
   const lists = turns.map(gamesIn);
   const playedJustBefore = (entrant: number, turn: number): boolean =>
     turns[turn - 1]?.has(entrant) ?? lastPlayed.get(entrant) === -1;
-  if (!turns.some((heat, turn) => heat.keys().some((entrant) => playedJustBefore(entrant, turn)))) return lists;
+  if (!turns.some((heat, turn) => [...heat.keys()].some((entrant) => playedJustBefore(entrant, turn)))) return lists;
 
   /** What the entrant's game in this turn adds, against the one long wait that there would be without it. */
   const restCost = (entrant: number, turn: number): number => {

@@ -50,7 +50,12 @@ interface Queued {
 }
 
 /** The pools advance side by side. In a round, those who have waited longest go first. */
-function queueOf(pools: readonly Heat[][], turns: number, urgentTurns: number, lastPlayed: ReadonlyMap<number, number>): Queued[] {
+function queueOf(
+  pools: readonly Heat[][],
+  turns: number,
+  urgentTurns: number,
+  lastPlayed: ReadonlyMap<number, number>,
+): Queued[] {
   const latest = new Map(lastPlayed);
   const waitsSince = ({ home, away }: Meeting): number =>
     Math.max(latest.get(home) ?? Number.MIN_SAFE_INTEGER, latest.get(away) ?? Number.MIN_SAFE_INTEGER);
@@ -58,13 +63,13 @@ function queueOf(pools: readonly Heat[][], turns: number, urgentTurns: number, l
   for (const [number, rounds] of pools.entries()) {
     // Pools take their steps at different moments, or all would want the same turns.
     const stagger = (number + 0.5) / pools.length;
-    const isUrgent = rounds.every((round) => round.values().every(({ urgent }) => urgent));
+    const isUrgent = rounds.every((round) => gamesIn(round).every(({ urgent }) => urgent));
     const span = isUrgent ? Math.max(rounds.length, urgentTurns) : turns;
     for (const [index, round] of rounds.entries()) {
       const [first = 0, next = 0] = [index, index + 1].map((edge) => Math.floor((edge * span) / rounds.length));
       const games = gamesIn(round).sort((a, b) => waitsSince(a) - waitsSince(b));
       for (const [order, game] of games.entries()) {
-        const progress = (index + (order + stagger) / games.length) / rounds.length * (span / turns);
+        const progress = ((index + (order + stagger) / games.length) / rounds.length) * (span / turns);
         queue.push({ game, progress, window: [first, next - 1] });
         latest.set(game.home, queue.length).set(game.away, queue.length);
       }

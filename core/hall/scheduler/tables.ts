@@ -11,7 +11,9 @@ export function dealTables(turns: readonly Meeting[][], tables: number): Map<Mee
   return turns.map((turn) => {
     const dealt = new Map<Meeting, number>();
     const taken = new Set<number>();
-    const games = turn.toSorted((a, b) => a.row.localeCompare(b.row, 'en', { numeric: true }) || a.position - b.position);
+    const games = turn.toSorted(
+      (a, b) => a.row.localeCompare(b.row, 'en', { numeric: true }) || a.position - b.position,
+    );
     const deal = (tableFor: (game: Meeting) => number | null | undefined): void => {
       for (const game of games.filter((waiting) => !dealt.has(waiting))) {
         const table = tableFor(game);

@@ -16,7 +16,8 @@ export const club = {
     mergeSelf: 'Choose two different people to merge.',
     bothPlayed: '{{name}} and {{into}} both entered {{tournament}}, so they cannot be one person.',
     hasPlayed: '{{name}} has entered a tournament, and stays for its history. Rename or merge instead.',
-    playedOnScreen: '{{name}} has games that were played on screen or that name their scorers, so its entrants are teams.',
+    playedOnScreen:
+      '{{name}} has games that were played on screen or that name their scorers, so its entrants are teams.',
     noSeasonYet: 'There is no season yet.',
     noSeason: 'No season is called {{name}}.',
     seasonGone: 'That season does not exist any more.',

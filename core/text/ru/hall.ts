@@ -3,6 +3,7 @@ export const hall = {
     tables_one: 'Игра на {{count}} столе',
     tables_few: 'Игра на {{count}} столах',
     tables_many: 'Игра на {{count}} столах',
+    tables_other: 'Игра на {{count}} столах',
     move: 'Перенос матча на стол {{table}}',
   },
   refusal: {

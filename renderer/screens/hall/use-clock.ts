@@ -17,7 +17,10 @@ export function useNow(period: number, origin: number | null = 0): number {
   const [, setTick] = useState(0);
   useEffect(() => {
     if (origin === null) return;
-    const timer = setTimeout(() => setTick(Date.now()), period - ((((Date.now() - origin) % period) + period) % period));
+    const timer = setTimeout(
+      () => setTick(Date.now()),
+      period - ((((Date.now() - origin) % period) + period) % period),
+    );
     return () => clearTimeout(timer);
   });
   return Date.now();

@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
-import { undo } from '../../../../db/changes.ts';
+import { revert } from '../../../../db/changes.ts';
 import { listTeams } from '../../../../db/teams.ts';
 import { lastEvening, peopleStars, seedPeople } from '../../../../electron/services/evenings.ts';
 import { fixtureSheet } from '../../../../electron/services/fixture-sheet.ts';
-import { editMember, makePeople, memberCalled, mergeMembers, ratedMembers } from '../../../../electron/services/members.ts';
+import {
+  editMember,
+  makePeople,
+  memberCalled,
+  mergeMembers,
+  ratedMembers,
+} from '../../../../electron/services/members.ts';
 import { createTournament } from '../../../../electron/services/tournaments.ts';
 import { deskOf } from '../../../support/desk.ts';
 import { eveningOf, groupsAndPlayoff } from '../../../support/hall.ts';
@@ -38,8 +44,8 @@ test('a new name and a merge take all history along, and undo parts it again', (
   expect(gamesByName(db)).toEqual({ Johan: 2, Bo: 2 });
   expect(view().podium.gold).toMatchObject({ person: 'Johan', team: { name: 'Johan' } });
   expect(() => mergeMembers(db, idOf(db, 'Bo'), idOf(db, 'Johan'))).toThrow('bothPlayed');
-  undo(db);
-  undo(db);
+  revert(db, 'undo');
+  revert(db, 'undo');
   expect(contentsOf(db)).toEqual(before);
 });
 
@@ -50,7 +56,7 @@ test('entrants that were people are rated, and leave the list of teams', () => {
   makePeople(db, id);
   expect(gamesByName(db)).toEqual({ A: 2, B: 2, C: 2 });
   expect([listTeams(db).length, table()]).toEqual([6, standings]);
-  undo(db);
+  revert(db, 'undo');
   expect(contentsOf(db)).toEqual(before);
 });
 
@@ -59,7 +65,10 @@ test('people are seeded by Elo or by a ranking, and the last evening can be had 
   playAll();
   const people = [{ name: 'D', ranking: 7 }, { name: 'New' }, { name: 'A', ranking: 90 }];
   const seeded = (by) => seedPeople(db, people, by).map(({ name }) => name);
-  expect([seeded('elo'), seeded('ranking')]).toEqual([['A', 'New', 'D'], ['D', 'A', 'New']]);
+  expect([seeded('elo'), seeded('ranking')]).toEqual([
+    ['A', 'New', 'D'],
+    ['D', 'A', 'New'],
+  ]);
   expect(lastEvening(db)).toMatchObject({ tables: 1, people: { length: 4 }, plan: { phases: [{ groups: 2 }, {}] } });
 });
 
@@ -68,9 +77,14 @@ test('the stars are what the scores tell', () => {
   playAll();
   const { view, type } = eveningOf(['A', 'B', 'C'], { db, name: 'Second' });
   const goals = { AB: 1, BA: 0, AC: 0, CA: 1, BC: 5, CB: 6 };
-  for (const game of view().next) type(game, goals[game.home.person + game.away.person], goals[game.away.person + game.home.person]);
+  for (const game of view().next)
+    type(game, goals[game.home.person + game.away.person], goals[game.away.person + game.home.person]);
   const { awards } = peopleStars(db, view().fixtures);
-  expect(Object.fromEntries(awards.map(({ award, winners }) => [award, winners.map(({ entrant }) => entrant.person).join()]))).toEqual({
+  expect(
+    Object.fromEntries(
+      awards.map(({ award, winners }) => [award, winners.map(({ entrant }) => entrant.person).join()]),
+    ),
+  ).toEqual({
     mostGoals: 'C',
     bestDefence: 'A',
     longestRun: 'C',

@@ -3,7 +3,7 @@ import { readingOf } from '../../../../core/hall/clock.ts';
 import { minutesLeft } from '../../../../core/hall/finish.ts';
 import { currentTurn, turnsOf } from '../../../../core/hall/turns.ts';
 import { seededRandom } from '../../../../core/random.ts';
-import { undo } from '../../../../db/changes.ts';
+import { revert } from '../../../../db/changes.ts';
 import { clocksOf, pressClock } from '../../../../electron/services/clocks.ts';
 import { withdraw } from '../../../../electron/services/entrants.ts';
 import { joinEvening } from '../../../../electron/services/evenings.ts';
@@ -55,10 +55,13 @@ test('with a table for each game, people move at most one table along each round
       expect(Math.abs(tableOf(turn, seed) - tableOf(turns[index], seed))).toBeLessThanOrEqual(1);
 });
 
-test.each(['ABCDE', 'ABCDEF', 'ABCDEFG', 'ABCDEFGHIJKL'])('on one computer nobody of %s plays twice running', (teams) => {
-  const { next } = deskOf(teams).view();
-  expect(runningIn(next.map((game) => ({ games: [game] })))).toEqual([]);
-});
+test.each(['ABCDE', 'ABCDEF', 'ABCDEFG', 'ABCDEFGHIJKL'])(
+  'on one computer nobody of %s plays twice running',
+  (teams) => {
+    const { next } = deskOf(teams).view();
+    expect(runningIn(next.map((game) => ({ games: [game] })))).toEqual([]);
+  },
+);
 
 test('fewer tables leave the played turns alone, and undo brings the old turns back', () => {
   const { db, id, view, playTurn, turns } = eveningOf(12, { tables: 6 });
@@ -68,7 +71,7 @@ test('fewer tables leave the played turns alone, and undo brings the old turns b
   expectSound(view());
   expect(turns()[0].games).toEqual(first);
   expect(turns()).toHaveLength(1 + 60 / 4);
-  undo(db);
+  revert(db, 'undo');
   expect(contentsOf(db)).toEqual(before);
 });
 
@@ -92,7 +95,14 @@ test.each([1, 2, 3, 4])('whatever happens in evening %i, no table and no person 
     else if (step === 12) withdraw(db, id, any(entrants).team.id, any(['kept', 'annulled', 'forfeited']), true);
     else if (dice < 0.1) setTables(db, id, any([1, 2, 4, 7]));
     else if (dice < 0.15 && played.length > 0 && step < 12) clearResult(db, any(played).id, true);
-    else type(dice < 0.3 ? any(next) : next[0], ...any([[2, 1], [0, 3]]));
+    else
+      type(
+        dice < 0.3 ? any(next) : next[0],
+        ...any([
+          [2, 1],
+          [0, 3],
+        ]),
+      );
     expectSound(view());
   }
   expect(view().finished).toBe(true);
