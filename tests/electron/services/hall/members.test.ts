@@ -23,8 +23,10 @@ test('people get no stand-ins, no game on the ice and no place among the teams',
   const teamId = idOf(db, 'Sweden');
   expect(listTeams(db)).toHaveLength(6);
   expect(db.prepare('SELECT count(*) FROM players WHERE team_id = ?').pluck().get(teamId)).toBe(0);
-  expect(() => fixtureSheet(db, view().next[0].id, 1)).toThrow('plan.refusal.atTables');
-  expect(() => createTournament(db, { name: 'Ice', entrants: [{ teamId }, { team: 'FIN' }] })).toThrow('notOnScreen');
+  expect(() => fixtureSheet(db, view().next[0].id, 1)).toThrow('is played at real tables');
+  expect(() => createTournament(db, { name: 'Ice', entrants: [{ teamId }, { team: 'FIN' }] })).toThrow(
+    'no team to put on the ice',
+  );
 });
 
 test('two who share a name are two people, on the next evening too', () => {
@@ -43,7 +45,7 @@ test('a new name and a merge take all history along, and undo parts it again', (
   editMember(db, idOf(db, 'John'), { name: 'Johan', club: null, ranking: null });
   expect(gamesByName(db)).toEqual({ Johan: 2, Bo: 2 });
   expect(view().podium.gold).toMatchObject({ person: 'Johan', team: { name: 'Johan' } });
-  expect(() => mergeMembers(db, idOf(db, 'Bo'), idOf(db, 'Johan'))).toThrow('bothPlayed');
+  expect(() => mergeMembers(db, idOf(db, 'Bo'), idOf(db, 'Johan'))).toThrow('both entered Evening');
   revert(db, 'undo');
   revert(db, 'undo');
   expect(contentsOf(db)).toEqual(before);

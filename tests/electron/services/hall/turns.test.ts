@@ -81,7 +81,7 @@ test('a game changes tables with another, and stays there while results come in'
   moveGame(db, one.id, 3);
   type(two, 1, 0);
   expect(turns()[0].games.map(({ id }) => id)).toEqual([three.id, two.id, one.id]);
-  expect(() => moveGame(db, one.id, 4)).toThrow('hall.refusal.noTable');
+  expect(() => moveGame(db, one.id, 4)).toThrow('no table 4');
 });
 
 test.each([1, 2, 3, 4])('whatever happens in evening %i, no table and no person is used twice in a turn', (seed) => {
