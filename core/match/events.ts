@@ -6,7 +6,16 @@ export type Surface = 'blade' | 'body' | 'boards' | 'post' | 'net';
 
 /** What the referee tells the players. */
 export type Call =
-  'goalTooEarly' | 'holdWarning' | 'heldTooLong' | 'unreachable' | 'lastThirtySeconds' | 'overtime' | 'buzzer';
+  | 'goalTooEarly'
+  | 'goalFromFaceOff'
+  | 'holdWarning'
+  | 'heldTooLong'
+  | 'passiveWarning'
+  | 'passivePlay'
+  | 'unreachable'
+  | 'lastThirtySeconds'
+  | 'overtime'
+  | 'buzzer';
 
 /** What one step tells the sound, the picture and the scoreboard. */
 export type MatchEvent =

@@ -25,7 +25,8 @@ const shot = {
 /** What the score sheet keeps of a match. Every statistic derives from these, in their order. */
 const playSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('faceOffWon'), seconds, side }),
-  z.object({ kind: z.literal('save'), ...shot }),
+  /** A save that was stored before shots told of one-timers has no `oneTimer`. */
+  z.object({ kind: z.literal('save'), ...shot, oneTimer: z.boolean().optional() }),
   z.object({
     kind: z.literal('goal'),
     ...shot,
@@ -40,11 +41,12 @@ const playSchema = z.discriminatedUnion('kind', [
   }),
   /** `side` and `slot` name the skater who blocked. */
   z.object({ kind: z.literal('block'), seconds, side, slot }),
-  z.object({ kind: z.literal('deadPuck'), seconds, reason: z.enum(['unreachable', 'held']) }),
+  z.object({ kind: z.literal('deadPuck'), seconds, reason: z.enum(['unreachable', 'held', 'passive']) }),
   z.object({ kind: z.literal('substitution'), seconds, side, slot, playerId: z.int() }),
 ]);
 export type Play = z.infer<typeof playSchema>;
 export type GoalPlay = Extract<Play, { kind: 'goal' }>;
+export type DeadPuckReason = Extract<Play, { kind: 'deadPuck' }>['reason'];
 
 /** A match so far, or all of it. The score is the count of its goals. */
 export const matchRecordSchema = z.object({

@@ -24,7 +24,10 @@ const EXCITEMENT_STEP = 0.08;
 
 const CALLS: Record<Call, Voice> = {
   goalTooEarly: whistle(0.45),
+  goalFromFaceOff: whistle(0.45),
   heldTooLong: whistle(0.45),
+  passivePlay: whistle(0.45),
+  passiveWarning: holdWarning,
   unreachable: whistle(0.45),
   holdWarning,
   lastThirtySeconds,

@@ -27,6 +27,8 @@ export class Table {
   readonly forecast = new Forecast(this.puck);
   /** Goes up whenever the puck leaves its forecast path. */
   disturbances = 0;
+  /** How often the puck has met the boards. */
+  boardHits = 0;
   readonly world = new World(this.puck, this.figures);
   private readonly listener: TableListener;
   private readonly bounce = new Bounce();
@@ -81,7 +83,7 @@ export class Table {
         if (contacts === 0) puck.slow(now - STEP_SECONDS / 2);
         this.touch(first, now);
         touches++;
-      } else if (soonest < left) this.listener.bounced(bounce.surface, rebound(puck, bounce));
+      } else if (soonest < left) this.bounceOff();
       else break;
     }
 
@@ -91,6 +93,12 @@ export class Table {
     if (touches > 0 || pushes > 0) this.disturb();
     else if (contacts > 0) world.followPuck();
     else world.acceptPuck();
+  }
+
+  private bounceOff(): void {
+    const { surface } = this.bounce;
+    if (surface === 'boards') this.boardHits++;
+    this.listener.bounced(surface, rebound(this.puck, this.bounce));
   }
 
   private touch(circle: Circle, now: number): void {

@@ -2,16 +2,17 @@ import type { Call, MatchEvent } from '../events.ts';
 import { isInGoal } from '../physics/boards.ts';
 import type { Figure } from '../physics/figure.ts';
 import type { Puck } from '../physics/puck.ts';
-import { type MatchRecord, type Play, scoreOf } from '../record.ts';
+import { type DeadPuckReason, type MatchRecord, type Play, scoreOf } from '../record.ts';
 import type { Rink } from '../rink.ts';
 import type { MatchSetup } from '../setup.ts';
-import type { BySide } from '../sides.ts';
+import { type BySide, opponentOf, type Side } from '../sides.ts';
 import { STEPS_PER_SECOND, STEPS_PER_TICK, stepsIn } from '../time.ts';
 import type { Phase } from '../view.ts';
+import { FaceOffWatch } from './face-off.ts';
+import { PassiveWatch } from './passive-play.ts';
 import { HoldWatch } from './possession.ts';
 import { Scorer } from './scorer.ts';
 
-const NO_GOAL_AFTER_FACE_OFF = stepsIn(3);
 const LAST_SIGNAL = stepsIn(30);
 /** From the whistle until the figures line up. */
 const WHISTLE_PAUSE = stepsIn(1);
@@ -21,7 +22,15 @@ const DROP_SURPRISE = stepsIn(0.4);
 /** The puck lands up to this far off the centre spot each way, in units. */
 const DROP_SCATTER = 12;
 
-export interface Bench {
+/** The calls that stop play, and the reason that the score sheet gives for each. */
+const DEAD_PUCKS: Partial<Record<Call, DeadPuckReason>> = {
+  unreachable: 'unreachable',
+  heldTooLong: 'held',
+  passivePlay: 'passive',
+};
+
+/** What the referee needs of the game round it. */
+export interface RefereeHooks {
   emit(event: MatchEvent): void;
   /** The figures are to go to their places, or to start from them. */
   lineUp(): void;
@@ -35,23 +44,25 @@ export class Referee {
   readonly score: BySide<number>;
   readonly plays: Play[];
   private readonly rink: Rink;
-  private readonly bench: Bench;
+  private readonly hooks: RefereeHooks;
   private readonly setup: MatchSetup | null;
   private readonly scorer: Scorer;
   private readonly holdWatch = new HoldWatch();
+  private readonly passiveWatch = new PassiveWatch();
+  private readonly faceOffWatch: FaceOffWatch;
   private readonly fullTime: number;
   /** Steps of game time. */
   private clock: number;
   private isClockRunning = false;
   private hasLinedUp = false;
   private phaseEndsAt = 0;
-  private goalsCountFrom = 0;
 
-  constructor(rink: Rink, bench: Bench, setup: MatchSetup | null, record: MatchRecord) {
+  constructor(rink: Rink, hooks: RefereeHooks, setup: MatchSetup | null, record: MatchRecord) {
     this.rink = rink;
-    this.bench = bench;
+    this.hooks = hooks;
     this.setup = setup;
     this.scorer = new Scorer(rink.table.puck, (play) => this.write(play));
+    this.faceOffWatch = new FaceOffWatch(rink);
     this.fullTime = setup ? stepsIn(setup.minutes * 60) : Infinity;
     this.clock = stepsIn(record.seconds);
     this.overtime = record.overtime;
@@ -65,12 +76,17 @@ export class Referee {
 
   write(play: Play): void {
     if (this.setup) this.plays.push(play);
-    this.bench.emit(play);
+    this.hooks.emit(play);
   }
 
   touched(figure: Figure, before: Puck, played: boolean): void {
     if (this.phase !== 'live') return;
-    this.scorer.touched(figure, before, played, this.seconds, this.rink.now >= this.goalsCountFrom);
+    this.scorer.touched(figure, before, played, this.seconds, this.goalWouldCount(opponentOf(figure.side)));
+    this.faceOffWatch.touched(figure);
+  }
+
+  goalWouldCount(side: Side): boolean {
+    return this.faceOffWatch.objection(side) === null;
   }
 
   /** Play is on from this step, with the puck wherever it is. */
@@ -78,9 +94,10 @@ export class Referee {
     this.phase = 'live';
     this.rink.toucher = this.rink.holder = null;
     this.isClockRunning = this.setup !== null;
-    this.goalsCountFrom = this.rink.now + (this.setup ? NO_GOAL_AFTER_FACE_OFF : 0);
+    if (this.setup) this.faceOffWatch.puckDropped();
     this.scorer.puckDropped(this.setup !== null);
     this.holdWatch.restart(this.rink.now);
+    this.passiveWatch.restart();
   }
 
   /** Judges the step that the table has just taken. */
@@ -99,21 +116,23 @@ export class Referee {
     if (isInGoal(rink.table.puck)) this.judgeGoal();
     if (this.phase !== 'live' || rink.now % STEPS_PER_TICK !== 0) return;
     this.scorer.review(this.seconds, false);
-    const call = this.setup && this.holdWatch.check(rink);
+    const call = this.setup && (this.holdWatch.check(rink) ?? this.passiveWatch.check(rink, this.score));
     if (!call) return;
     this.call(call);
-    if (call === 'holdWarning') return;
-    this.write({ kind: 'deadPuck', seconds: this.seconds, reason: call === 'unreachable' ? call : 'held' });
+    const reason = DEAD_PUCKS[call];
+    if (!reason) return;
+    this.write({ kind: 'deadPuck', seconds: this.seconds, reason });
     this.whistle();
   }
 
   private judgeGoal(): void {
     const side = this.rink.table.puck.x > 0 ? 'home' : 'away';
     const goal = this.scorer.goalFor(side);
-    if (this.rink.now < this.goalsCountFrom) this.call('goalTooEarly');
+    const objection = this.faceOffWatch.objection(side);
+    if (objection) this.call(objection);
     else {
       this.score[side]++;
-      this.write({ ...goal, seconds: this.seconds, clip: this.bench.clip() });
+      this.write({ ...goal, seconds: this.seconds, clip: this.hooks.clip() });
     }
     this.whistle();
   }
@@ -124,7 +143,7 @@ export class Referee {
     if (this.hasLinedUp) {
       this.hasLinedUp = false;
       this.startPlay();
-      this.bench.emit({ kind: 'puckDropped' });
+      this.hooks.emit({ kind: 'puckDropped' });
       return;
     }
     // A face-off that the buzzer could cut short is not begun.
@@ -133,8 +152,8 @@ export class Referee {
     this.hasLinedUp = true;
     this.phaseEndsAt = rink.now + LINE_UP + rink.random() * DROP_SURPRISE;
     rink.table.placePuck({ x: (2 * rink.random() - 1) * DROP_SCATTER, y: (2 * rink.random() - 1) * DROP_SCATTER });
-    this.bench.lineUp();
-    this.bench.emit({ kind: 'lineUp' });
+    this.hooks.lineUp();
+    this.hooks.emit({ kind: 'lineUp' });
   }
 
   private soundBuzzer(): void {
@@ -159,10 +178,10 @@ export class Referee {
 
   private end(): void {
     this.phase = 'over';
-    this.bench.emit({ kind: 'end' });
+    this.hooks.emit({ kind: 'end' });
   }
 
   private call(call: Call): void {
-    this.bench.emit({ kind: 'call', call });
+    this.hooks.emit({ kind: 'call', call });
   }
 }

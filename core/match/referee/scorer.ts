@@ -26,7 +26,7 @@ interface Turn {
   wasGoingIn: Side | null;
 }
 
-type Shot = Pick<GoalPlay, 'side' | 'slot' | 'x' | 'y' | 'speed'>;
+type Shot = Pick<GoalPlay, 'side' | 'slot' | 'x' | 'y' | 'speed' | 'oneTimer'>;
 
 /** The side that scores if nothing touches this puck again. */
 function scorerIfLeft(puck: Puck): Side | null {
@@ -92,8 +92,14 @@ export class Scorer {
     const lastSkater = this.turns.findLast(({ figure }) => figure.slot !== 'G' || figure.side === side);
     const ownGoal =
       !!lastSkater && lastSkater.figure.side !== side && lastSkater.played && lastSkater.wasGoingIn !== side;
-    const oneTimer = !ownGoal && (this.turns[scoring]?.firstTime ?? false);
-    return { kind: 'goal', ...this.shotBy(side), assists: this.assistsBefore(scoring), ownGoal, oneTimer };
+    const shot = this.shotBy(side);
+    return {
+      kind: 'goal',
+      ...shot,
+      assists: this.assistsBefore(scoring),
+      ownGoal,
+      oneTimer: shot.oneTimer && !ownGoal,
+    };
   }
 
   private assistsBefore(scoring: number): Slot[] {
@@ -111,7 +117,14 @@ export class Scorer {
   private shotBy(side: Side): Shot {
     const turn = this.turns.findLast(({ figure }) => figure.side === side);
     const { x, y, speed } = turn ?? this.turns.at(-1) ?? this.puck;
-    return { side, slot: turn?.figure.slot ?? null, x: Math.round(x), y: Math.round(y), speed: Math.round(speed) };
+    return {
+      side,
+      slot: turn?.figure.slot ?? null,
+      x: Math.round(x),
+      y: Math.round(y),
+      speed: Math.round(speed),
+      oneTimer: turn?.firstTime ?? false,
+    };
   }
 
   private confirmStop(seconds: number): void {

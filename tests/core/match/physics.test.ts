@@ -33,7 +33,7 @@ test.each(HIT_KINDS)('a hit on a circle (%s) sends the puck the true way at ever
   const errors = HIT_SPEEDS.flatMap((speed) =>
     Array.from({ length: 40 }, () => errorOnTable(randomHit(kind, speed, random))),
   );
-  expect(Math.max(...errors)).toBeLessThan(kind === 'swinging blade' ? 1 : 0.1);
+  expect(Math.max(...errors)).toBeLessThan(0.1);
 });
 
 function emptyTable() {

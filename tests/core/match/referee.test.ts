@@ -19,6 +19,7 @@ function officiate(changes = {}) {
       step();
     }
   };
+  const throwPuck = (x, y, vx = 0, vy = 0) => game.rink.table.placePuck({ x, y }, { x: vx, y: vy });
   return {
     game,
     match,
@@ -27,7 +28,23 @@ function officiate(changes = {}) {
     drop: () => until(() => match.view.phase === 'live'),
     runTo: (seconds) => until(() => match.view.seconds >= seconds),
     toWhistle: () => until(() => match.view.phase !== 'live'),
-    throwPuck: (x, y, vx = 0, vy = 0) => game.rink.table.placePuck({ x, y }, { x: vx, y: vy }),
+    throwPuck,
+    /** After this a goal is no longer straight from the face-off. */
+    hitBoards() {
+      throwPuck(0, 362.5, 0, 400);
+      step();
+    },
+    /** Throws the puck gently at the back of a figure. */
+    hit(side, slot) {
+      const figure = game.rink.figure(side, slot);
+      throwPuck(
+        figure.x - 47 * Math.cos(figure.angle),
+        figure.y - 47 * Math.sin(figure.angle),
+        ...[Math.cos, Math.sin].map((part) => 200 * part(figure.angle)),
+      );
+      game.rink.toucher = null;
+      until(() => game.rink.toucher === figure);
+    },
     calls: () => events.filter((event) => event.kind === 'call').map((event) => event.call),
     plays: (kind) => match.record().plays.filter((play) => play.kind === kind),
   };
@@ -60,10 +77,90 @@ test('a goal in the first three seconds is no goal and no shot, and brings a new
   expect([ref.calls(), ref.match.record().plays]).toEqual([['goalTooEarly'], []]);
 });
 
+test.each([
+  ['straight from the centre who won the draw', [[1, 'home', 'C']], 0],
+  [
+    'off the goalie, from the centre who won the draw',
+    [
+      [1, 'home', 'C'],
+      [3.1, 'away', 'G'],
+    ],
+    0,
+  ],
+  [
+    'after both centres fought for the draw',
+    [
+      [1, 'away', 'C'],
+      [2, 'home', 'C'],
+    ],
+    0,
+  ],
+  ['after the other centre had the puck for three seconds', [[3.1, 'away', 'C']], 1],
+  [
+    'after a team-mate has had the puck',
+    [
+      [1, 'home', 'RD'],
+      [2, 'home', 'C'],
+    ],
+    1,
+  ],
+  ['after a defender has had the puck', [[1, 'away', 'LD']], 1],
+])('a puck that goes in %s', (_name, touches, goals) => {
+  const ref = officiate();
+  ref.drop();
+  for (const [seconds, side, slot] of touches) {
+    ref.runTo(seconds);
+    ref.hit(side, slot);
+    ref.throwPuck(0, 0);
+  }
+  ref.runTo(3.5);
+  ref.throwPuck(490, 0, 1500);
+  ref.toWhistle();
+  expect([ref.view.score.home, ref.calls()]).toEqual([goals, goals ? [] : ['goalFromFaceOff']]);
+});
+
+describe('passive play', () => {
+  /** The figures take turns on the puck, a second each, until the whistle or for 25 seconds. */
+  function keepAway(score, turns) {
+    const ref = officiate();
+    Object.assign(ref.game.referee.score, score);
+    ref.drop();
+    for (let second = 0; second < 25 && ref.view.phase === 'live'; second++) {
+      const turn = turns[second % turns.length];
+      if (turn === 'shot') ref.throwPuck(400, -70);
+      else ref.hit(turn === turn.toUpperCase() ? 'home' : 'away', turn.toUpperCase());
+      ref.until(() => ref.view.seconds >= second + 1 || ref.view.phase !== 'live');
+    }
+    return ref;
+  }
+
+  test.each([
+    ['a leader who keeps the puck among the defenders', { home: 1 }, ['LD', 'RD'], 11],
+    ['a level side that does so', {}, ['ld', 'rd'], 11],
+    ['a leader who goes by the centre and back', { home: 1 }, ['LD', 'C', 'RD'], 13],
+    ['a leader who keeps it between the wings', { home: 1 }, ['LW', 'RW'], 22],
+  ])('%s is warned, and then loses it to a face-off', (_name, score, turns, seconds) => {
+    const ref = keepAway(score, turns);
+    expect(ref.calls()).toEqual(['passiveWarning', 'passivePlay']);
+    expect(ref.plays('deadPuck')).toEqual([
+      { kind: 'deadPuck', reason: 'passive', seconds: expect.closeTo(seconds, 0) },
+    ]);
+  });
+
+  test.each([
+    ['a side that is behind', { away: 1 }, ['LD', 'RD']],
+    ['a leader who shoots now and then', { home: 1 }, ['LD', 'RD', 'LD', 'RD', 'C', 'shot']],
+    ['a leader whose opponent gets to the puck', { home: 1 }, ['LD', 'RD', 'LD', 'RD', 'lw']],
+  ])('is not called on %s', (_name, score, turns) => {
+    expect(keepAway(score, turns).calls()).toEqual([]);
+  });
+});
+
 test('a goal needs the whole puck over the line, and with no touch it goes to the team alone', () => {
   const ref = officiate();
   ref.drop();
   ref.runTo(3);
+  ref.hitBoards();
   ref.throwPuck(502, 0);
   ref.runTo(3.2);
   expect(ref.view.score.home).toBe(0);
@@ -124,6 +221,7 @@ test('a puck that crosses the line after the buzzer is no goal, and the first go
   ref.drop();
   expect(ref.view).toMatchObject({ overtime: true, seconds: 60, score: { home: 0, away: 0 } });
   ref.runTo(63);
+  ref.hitBoards();
   ref.throwPuck(-470, 0, -1500);
   ref.toWhistle();
   expect(ref.view).toMatchObject({ phase: 'over', score: { home: 0, away: 1 } });
@@ -133,6 +231,7 @@ test('after a goal in the last two seconds, the puck stays in the net until the 
   const ref = officiate();
   ref.drop();
   keepAliveTo(ref, 58.2);
+  ref.hitBoards();
   ref.throwPuck(470, 0, 1500);
   ref.until(() => ref.view.phase === 'over');
   expect(ref.view).toMatchObject({ seconds: 60, score: { home: 1, away: 0 } });
@@ -152,15 +251,17 @@ test('a substitution is made at a face-off and nowhere else, and changes a figur
 
 test.each([
   ['has a save for a puck that was going in', 2000, 0, 1],
-  ['has none for one that was going wide', 1000, 1000, 0],
+  ['has none for one that was going wide', 600, 1400, 0],
 ])('a goalie who is hit %s', (_name, vx, vy, saves) => {
   const ref = officiate();
   ref.drop();
   ref.runTo(3);
+  ref.hitBoards();
   const goalie = ref.view.figures[6];
   ref.throwPuck(goalie.x - vx / 16, goalie.y - vy / 16, vx, vy);
-  ref.runTo(3.5);
+  ref.runTo(3.1);
   expect(ref.game.rink.toucher.slot).toBe('G');
+  ref.runTo(3.5);
   expect(ref.plays('save')).toHaveLength(saves);
 });
 

@@ -39,6 +39,9 @@ export const match = {
   skipping: 'Playing the match out…',
   call: {
     goalTooEarly: { name: 'No goal', why: 'None counts in the first 3 seconds after a face-off' },
+    goalFromFaceOff: { name: 'No goal', why: 'After a face-off the puck must reach the boards or another skater' },
+    passiveWarning: { name: 'Passive play!', why: 'Go for the goal, or there will be a face-off' },
+    passivePlay: { name: 'Face-off', why: 'The puck was kept with no attempt to score' },
     holdWarning: { name: 'Play the puck!', why: 'One figure may hold it for 5 seconds' },
     heldTooLong: { name: 'Face-off', why: 'One figure held the puck too long' },
     unreachable: { name: 'Face-off', why: 'No figure can reach the puck' },
