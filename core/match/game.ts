@@ -51,12 +51,12 @@ export class Game {
     this.camera = new Camera(this.table);
     this.rink = new Rink(this.table, seededRandom(seed));
     this.hands = bySide((side) => new Hands(this.rink, side, (event) => this.events.push(event)));
-    const bench = {
+    const hooks = {
       emit: (event: MatchEvent) => this.events.push(event),
       lineUp: () => this.restart(),
       clip: () => this.camera.clip(),
     };
-    this.referee = new Referee(this.rink, bench, setup, record);
+    this.referee = new Referee(this.rink, hooks, setup, record);
     for (const figure of this.table.figures) {
       figure.rate(setup?.ratings?.[figure.side][figure.slot] ?? null);
       figure.place(FACE_OFF_PLACES[figure.slot], readyAngle(figure));
@@ -137,6 +137,8 @@ export class Game {
     view.puckVelocity.y = table.puck.vy;
     view.driven.home = this.hands.home.driven.figure.slot;
     view.driven.away = this.hands.away.driven.figure.slot;
+    view.second.home = this.hands.home.handles.second.figure.slot;
+    view.second.away = this.hands.away.handles.second.figure.slot;
     view.holder = this.rink.holder?.identity ?? null;
     for (const figure of table.figures) {
       const pose = poses[figure.index];

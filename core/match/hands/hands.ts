@@ -8,6 +8,7 @@ import { STEPS_PER_TICK, stepsIn } from '../time.ts';
 import { HELD } from './aim.ts';
 import { AssistedStick } from './assisted-stick.ts';
 import { Formation, STATION_PACE } from './formation.ts';
+import { Handles } from './handles.ts';
 import { attackOf } from './lanes.ts';
 import { EASY_SPIN, Rod } from './rod.ts';
 import { nextByHand, nextToPlay } from './selection.ts';
@@ -30,6 +31,7 @@ export class Hands {
   readonly assisted: AssistedStick;
   /** That of the way that is being played. */
   stick: StrokeMaker;
+  readonly handles: Handles;
   way: Way = 'assisted';
   driven: Rod;
   private readonly rink: Rink;
@@ -50,6 +52,7 @@ export class Hands {
     this.stick = this.assisted = new AssistedStick(rink);
     this.rods = bySlot((slot) => new Rod(rink.figure(side, slot)));
     this.rodList = SLOTS.map((slot) => this.rods[slot]);
+    this.handles = new Handles(rink, side);
     this.skater = new Skater(rink);
     this.formation = new Formation(rink, side, this.rods);
     this.team = this.rodList.map((rod) => rod.figure);
@@ -60,6 +63,7 @@ export class Hands {
   reset(): void {
     this.stick.reset();
     this.driven = this.rods.C;
+    this.handles.reset();
     this.skater.reset();
     this.formation.reset();
     this.keptUntil = this.picksAt = 0;
@@ -92,7 +96,7 @@ export class Hands {
       this.skater.directionChanged(stick);
     }
     const wasWindingUp = this.standard.view.state === 'windUp';
-    stick.read(controls, this.driven.figure, isLive);
+    if (this.way !== 'rods') stick.read(controls, this.driven.figure, isLive);
     // During a wind-up the switch key only calls it off.
     if (controls.switchSkater && !held.switchSkater && !wasWindingUp) {
       this.take(nextByHand(this.team, this.driven.figure, this.rink.table.puck));
@@ -106,6 +110,8 @@ export class Hands {
     const { rink, stick } = this;
     if (rink.now >= this.picksAt) this.pickSkater();
     if (controls.goalie !== null) this.formation.leaveGoalie();
+    const isRods = this.way === 'rods';
+    if (isRods) this.handles.feel(controls, this.driven.figure);
     this.formation.update(this.driven);
     for (const grip of controls.grips) {
       const rod = this.rods[grip.slot];
@@ -119,6 +125,8 @@ export class Hands {
     for (const rod of this.rodList) {
       const { figure } = rod;
       if (figure.lifted || figure.parked) figure.drive(0, 0);
+      else if (isRods && rod.grippedAt === rink.now) rod.settle(Infinity, Infinity, figure.wrist);
+      else if (isRods && this.handles.drive(figure, controls)) rod.stay();
       else if (rod === this.driven && rod.grippedAt !== rink.now) this.skater.drive(rod, stick, controls);
       else if (stick.drive(figure, false)) rod.stay();
       else if (rink.now < rod.byHandUntil) rod.settle(figure.topSpeed, TOP_SPIN);
@@ -134,6 +142,7 @@ export class Hands {
 
   private changeWay(way: Way): void {
     this.stick.reset();
+    this.handles.reset();
     this.way = way;
     this.stick = way === 'assisted' ? this.assisted : this.standard;
   }
@@ -144,7 +153,7 @@ export class Hands {
     const mateHasPuck = rink.holder?.side === this.side && rink.toucher === rink.holder && rink.table.puck.speed < 100;
     const { passInFlight } = stick.blade;
     if (passInFlight) this.take(this.rods[passInFlight.receiver].figure);
-    else if (!stick.keepsSkater && (rink.now >= this.keptUntil || mateHasPuck)) {
+    else if (!stick.keepsSkater && !this.handles.keepsSkater && (rink.now >= this.keptUntil || mateHasPuck)) {
       this.take(nextToPlay(this.team, driven.figure, rink.table.forecast));
     }
   }

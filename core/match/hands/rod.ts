@@ -1,5 +1,5 @@
 import { BLADE_REACH, type Point } from '../geometry.ts';
-import { BODY_TOUCH, FIGURE_REACH, type Figure } from '../physics/figure.ts';
+import { BODY_TOUCH, FIGURE_REACH, type Figure, type Limits } from '../physics/figure.ts';
 import { Place } from '../physics/track.ts';
 import { clamp, distance, FULL_TURN, length, shortTurn } from '../plane.ts';
 import type { Rink } from '../rink.ts';
@@ -97,11 +97,11 @@ export class Rod {
   }
 
   /** One step towards the station and the facing. */
-  settle(topSpeed: number, topSpin: number): void {
+  settle(topSpeed: number, topSpin: number, limits: Limits = this.figure): void {
     const { figure } = this;
     if (figure.isStill && Math.abs(this.station - figure.along) < 1 && Math.abs(this.facing - figure.angle) < 0.01)
       return;
     const speed = clamp(figure.speedTowards(this.station), -topSpeed, topSpeed);
-    figure.drive(speed, clamp(figure.spinTowards(this.facing), -topSpin, topSpin));
+    figure.drive(speed, clamp(figure.spinTowards(this.facing), -topSpin, topSpin), limits);
   }
 }
