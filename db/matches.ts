@@ -3,12 +3,12 @@ import { type BySide, bySide } from '../core/match/sides.ts';
 import { Refusal } from '../core/refusal.ts';
 import { boxScore, startersOf } from '../core/stats/box-score.ts';
 import { shotsOf } from '../core/stats/credits.ts';
-import type { Line } from '../core/stats/line.ts';
 import { type MatchSource, type MatchStatus, personKey } from '../core/stats/match-row.ts';
 import { goalsOnIce, type TypedGoal, typedBoxScore } from '../core/stats/typed-goals.ts';
 import type { MatchSheet } from '../core/teams/sheet.ts';
 import type { Player } from '../core/teams/team.ts';
 import type { Decided, Stage } from '../core/tournament/stage.ts';
+import { insertLines } from './appearances.ts';
 import { type Db, sql } from './connection.ts';
 
 interface MatchFacts {
@@ -137,14 +137,4 @@ function insertGoals(
   const insert = sql(db, 'INSERT INTO goals VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
   for (const [ordinal, { side, scorerId, assistIds, seconds = null, speed = null }] of goals.entries())
     insert.run(matchId, ordinal, side, scorerId, assistIds[0] ?? null, assistIds[1] ?? null, seconds, speed);
-}
-
-function insertLines(db: Db, matchId: number, teams: BySide<number>, lines: readonly Line[]): void {
-  const insert = sql(
-    db,
-    `INSERT INTO appearances VALUES (:role, :playerId, :matchId, :teamId, :side, :number, :position, :goals,
-       :firstAssists, :secondAssists, :gameWinningGoals, :shots, :blocks, :faceOffsWon, :faceOffsLost, :hardestShot,
-       :seconds, :fullGames, :saves, :goalsAgainst, :shutouts)`,
-  );
-  for (const line of lines) insert.run({ ...line, matchId, teamId: teams[line.side] });
 }

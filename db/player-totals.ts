@@ -1,31 +1,17 @@
 import type { MatchFilter } from '../core/stats/filter.ts';
-import { HAT_TRICK_GOALS, type Role } from '../core/stats/line.ts';
 import type { InTournament, PlayerPage } from '../core/stats/pages.ts';
 import {
   type GoalieRow,
-  type GoalieSums,
   goalieRow,
   type Identity,
   QUALIFYING_SHARE,
   type SkaterRow,
-  type SkaterSums,
   skaterRow,
 } from '../core/stats/player-rows.ts';
+import type { Role, Sums } from '../core/stats/statistics.ts';
+import { sumsOf } from './appearances.ts';
 import { type Db, sql } from './connection.ts';
 import { countedCondition, matchValues, teamReader } from './match-list.ts';
-
-const COMMON_SUMS = `a.player_id AS playerId, max(a.match_id) AS lastMatchId, count(*) AS games, sum(a.goals) AS goals,
-  sum(a.first_assists) AS firstAssists, sum(a.second_assists) AS secondAssists`;
-
-const SKATER_SUMS = `${COMMON_SUMS}, sum(a.game_winning_goals) AS gameWinningGoals, sum(a.shots) AS shots,
-  sum(a.blocks) AS blocks, sum(a.face_offs_won) AS faceOffsWon, sum(a.face_offs_lost) AS faceOffsLost,
-  max(a.hardest_shot) AS hardestShot, count(*) FILTER (WHERE a.goals >= ${HAT_TRICK_GOALS}) AS hatTricks,
-  count(*) FILTER (WHERE a.position = 'D') AS gamesInDefence, count(*) FILTER (WHERE a.shots IS NULL) AS typedGames,
-  total(a.goals) FILTER (WHERE a.shots IS NULL) AS typedGoals,
-  total(a.first_assists + a.second_assists) FILTER (WHERE a.shots IS NULL) AS typedAssists`;
-
-const GOALIE_SUMS = `${COMMON_SUMS}, sum(a.seconds) AS seconds, sum(a.full_games) AS fullGames, sum(a.saves) AS saves,
-  sum(a.goals_against) AS goalsAgainst, sum(a.shutouts) AS shutouts`;
 
 interface Summed {
   playerId: number;
@@ -64,7 +50,7 @@ function identityReader(db: Db, role: Role): (sums: Summed) => Identity {
   };
 }
 
-type SummedSkater = SkaterSums & Summed & { gamesInDefence: number };
+type SummedSkater = Sums & Summed & { gamesInDefence: number };
 
 function skaterReader(db: Db): (sums: SummedSkater) => SkaterRow {
   const identityOf = identityReader(db, 'skater');
@@ -77,7 +63,10 @@ function skaterReader(db: Db): (sums: SummedSkater) => SkaterRow {
 }
 
 export function skaterTotals(db: Db, filter: MatchFilter): SkaterRow[] {
-  return sql<SummedSkater>(db, `SELECT ${SKATER_SUMS} ${countedAppearances('skater', filter)} GROUP BY a.player_id`)
+  return sql<SummedSkater>(
+    db,
+    `SELECT ${sumsOf('skater')} ${countedAppearances('skater', filter)} GROUP BY a.player_id`,
+  )
     .all(matchValues(filter))
     .map(skaterReader(db));
 }
@@ -96,17 +85,17 @@ export function goalieTotals(db: Db, filter: MatchFilter): GoalieRow[] {
     .pluck()
     .all(matchValues(filter));
   const qualifiedIds = new Set(qualified);
-  return sql<GoalieSums & Summed>(db, `SELECT ${GOALIE_SUMS} ${from} GROUP BY a.player_id`)
+  return sql<Sums & Summed>(db, `SELECT ${sumsOf('goalie')} ${from} GROUP BY a.player_id`)
     .all(matchValues(filter))
     .map((sums) => goalieRow(identityOf(sums), sums, qualifiedIds.has(sums.playerId)));
 }
 
 /** All of one player's counted games: in total, with his usual role first, and by tournament. Nobody is ranked here. */
 export function careerOf(db: Db, playerId: number): Pick<PlayerPage, 'totals' | 'asSkater' | 'asGoalie'> {
-  const summed = <Sums, Row>(role: Role, grouping: string, rowOf: (sums: Sums) => Row): (Row & InTournament)[] =>
-    sql<Sums & InTournament>(
+  const summed = <Summing, Row>(role: Role, grouping: string, rowOf: (sums: Summing) => Row): (Row & InTournament)[] =>
+    sql<Summing & InTournament>(
       db,
-      `SELECT ${role === 'goalie' ? GOALIE_SUMS : SKATER_SUMS}, t.id AS tournamentId, t.name AS tournament, m.kind
+      `SELECT ${sumsOf(role)}, t.id AS tournamentId, t.name AS tournament, m.kind
        FROM appearances a CROSS JOIN matches m ON m.id = a.match_id LEFT JOIN tournaments t ON t.id = m.tournament_id
        WHERE a.role = ? AND a.player_id = ? AND m.status = 'counted' GROUP BY ${grouping} ORDER BY lastMatchId DESC`,
     )
@@ -119,7 +108,7 @@ export function careerOf(db: Db, playerId: number): Pick<PlayerPage, 'totals' | 
       }));
   const skaterOf = skaterReader(db);
   const identityOf = identityReader(db, 'goalie');
-  const goalieOf = (sums: GoalieSums & Summed): GoalieRow => goalieRow(identityOf(sums), sums, false);
+  const goalieOf = (sums: Sums & Summed): GoalieRow => goalieRow(identityOf(sums), sums, false);
   const totals = [...summed('skater', 'a.role', skaterOf), ...summed('goalie', 'a.role', goalieOf)];
   return {
     totals: totals.sort((a, b) => b.games - a.games),

@@ -1,8 +1,10 @@
 import type { Level } from '../core/match/setup.ts';
 import type { BySide } from '../core/match/sides.ts';
 import type { LineUps, StoredPlay } from '../core/stats/credits.ts';
-import type { Line, Role } from '../core/stats/line.ts';
+import type { Line } from '../core/stats/line.ts';
 import type { GoalRef, ScoredGoal } from '../core/stats/pages.ts';
+import type { Role } from '../core/stats/statistics.ts';
+import { LINE } from './appearances.ts';
 import { type Db, sql } from './connection.ts';
 
 export interface ScoreSheet {
@@ -32,11 +34,6 @@ export function clipOf(db: Db, goal: GoalRef): Uint8Array | undefined {
     .pluck()
     .get(goal);
 }
-
-const LINE = `a.player_id AS playerId, p.name, a.number, a.position, a.role, a.side, a.goals,
-  a.first_assists AS firstAssists, a.second_assists AS secondAssists, a.game_winning_goals AS gameWinningGoals, a.shots,
-  a.blocks, a.face_offs_won AS faceOffsWon, a.face_offs_lost AS faceOffsLost, a.hardest_shot AS hardestShot, a.seconds,
-  a.full_games AS fullGames, a.saves, a.goals_against AS goalsAgainst, a.shutouts`;
 
 const LATEST_FIRST = 'ORDER BY m.played_at DESC, m.id DESC';
 

@@ -1,6 +1,8 @@
 import type { Ratings } from '../match/setup.ts';
 import { seededRandom, seedFrom } from '../random.ts';
-import { assistsOf, type Line, ratio } from '../stats/line.ts';
+import type { Line } from '../stats/line.ts';
+import { ratio } from '../stats/measures.ts';
+import { assistsOf } from '../stats/statistics.ts';
 import { overall } from '../teams/squad.ts';
 import type { PlayerFields } from '../teams/team.ts';
 import { ratingNear, withinRatings } from './players.ts';

@@ -1,4 +1,4 @@
-import { HAT_TRICK_GOALS } from '../stats/line.ts';
+import { HAT_TRICK_GOALS } from '../stats/measures.ts';
 import type { Kit, KitPattern } from '../teams/kit.ts';
 import { ROUNDS } from './league.ts';
 

@@ -1,3 +1,4 @@
+import { descriptionOf } from '../stats/statistics.ts';
 import type { tables } from '../text/en/sharing/tables.ts';
 import { column } from '../text/en/stats/column.ts';
 import type { Translate } from '../text/translate.ts';
@@ -7,18 +8,12 @@ import type { Cell, Column, Table } from './table.ts';
 /** Scripts rely on these names: add to them, and change none. */
 export type Field = keyof typeof tables.field;
 
-/** How each figure is rounded, on screen and in files alike. */
-export const SHOWN: Partial<Record<string, Column['shown']>> = {
-  pointsPerGame: 'hundredths',
-  shootingPercentage: 'percent',
-  hardestShot: 'tenths',
-  gameScore: 'hundredths',
-  minutes: 'tenths',
-  savePercentage: 'percent',
-  goalsAgainstAverage: 'hundredths',
-  winShare: 'percent',
-  date: 'date',
-};
+const SHOWN: Partial<Record<string, Column['shown']>> = { winShare: 'percent', date: 'date' };
+
+/** How a field is rounded, on screen and in files alike. */
+export function shownAs(field: string): Column['shown'] {
+  return descriptionOf(field)?.shown ?? SHOWN[field];
+}
 
 const WORDS = {
   stage: 'app.stage',
@@ -45,5 +40,5 @@ function columnOf(t: Translate, field: Field): Column {
   const words = field in WORDS ? t(WORDS[field as keyof typeof WORDS], { returnObjects: true }) : undefined;
   const onScreen = field === 'played' ? 'games' : field;
   const short = onScreen in column ? t(`stats.column.${onScreen as keyof typeof column}.short`) : undefined;
-  return { field, title: t(`sharing.field.${field}`), short, shown: SHOWN[field], words };
+  return { field, title: t(`sharing.field.${field}`), short, shown: shownAs(field), words };
 }

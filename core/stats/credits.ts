@@ -1,5 +1,6 @@
 import type { GoalPlay, Play } from '../match/record.ts';
 import { type BySide, type BySlot, bySide, opponentOf, type Side, type Slot } from '../match/sides.ts';
+import { chanceOf } from './expected-goals.ts';
 
 /** A play as the history keeps it: a goal's clip is stored apart. */
 export type StoredPlay = Exclude<Play, GoalPlay> | Omit<GoalPlay, 'clip'>;
@@ -19,6 +20,8 @@ export interface Shot {
   speed: number;
   ownGoal: boolean;
   oneTimer: boolean;
+  /** Its expected goals. */
+  chance: number;
 }
 
 /** Each play, with who stood in the slots as it happened. The line-ups hold only until the next play. */
@@ -40,18 +43,22 @@ export function shotsOf(starters: LineUps<number>, plays: readonly StoredPlay[])
     const { seconds, side, slot, x, y, speed } = play;
     const isGoal = play.kind === 'goal';
     const playerIn = (place: Slot): number => onIce[side][place];
-    shots.push({
-      isGoal,
-      seconds,
+    const attempt = {
       side,
-      shooterId: slot && playerIn(slot),
-      assistIds: isGoal ? play.assists.map(playerIn) : [],
-      goalieId: onIce[opponentOf(side)].G,
       x,
       y,
       speed,
+      shooterId: slot && playerIn(slot),
+      oneTimer: 'oneTimer' in play && !!play.oneTimer,
+    };
+    shots.push({
+      ...attempt,
+      chance: chanceOf(attempt),
+      isGoal,
+      seconds,
+      assistIds: isGoal ? play.assists.map(playerIn) : [],
+      goalieId: onIce[opponentOf(side)].G,
       ownGoal: isGoal && play.ownGoal,
-      oneTimer: isGoal && play.oneTimer,
     });
   }
   return shots;

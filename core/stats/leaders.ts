@@ -1,8 +1,9 @@
-import { teamLabel } from '../teams/team.ts';
+import { type Position, teamLabel } from '../teams/team.ts';
 import { fold } from '../text/fold.ts';
 import type { PlayerQuery } from './filter.ts';
 import type { GoalieRow, PlayerRow, PlayerTables, SkaterRow } from './player-rows.ts';
 import { alphabetical, fewest, most, type Ranked, ranked, type Sorting, type Sortings, thenBy } from './ranking.ts';
+import { descriptionOf, type Statistic, statisticsOf } from './statistics.ts';
 
 const byName = thenBy<PlayerRow>(
   alphabetical((row) => row.name),
@@ -16,8 +17,13 @@ export const byScoring = thenBy<PlayerRow>(
   fewest((row) => row.games),
 );
 
-function mostOf<Figure extends string>(...figures: Figure[]): Record<string, Sorting<Record<Figure, number | null>>> {
-  return Object.fromEntries(figures.map((figure) => [figure, most((row) => row[figure])]));
+function sortingsOf<Name extends Statistic>(names: Name[]): Record<string, Sorting<Record<Name, number | null>>> {
+  return Object.fromEntries(
+    names.map((name) => [
+      name,
+      (descriptionOf(name)?.fewerIsBetter ? fewest : most)((row: Record<Name, number | null>) => row[name]),
+    ]),
+  );
 }
 
 const PLAYER_COLUMNS: Record<string, Sorting<PlayerRow>> = {
@@ -26,27 +32,18 @@ const PLAYER_COLUMNS: Record<string, Sorting<PlayerRow>> = {
   position: alphabetical((row) => row.position),
   number: { ...fewest((row) => row.number), isMerit: false },
   points: byScoring,
-  ...mostOf('games', 'goals', 'assists'),
+  ...sortingsOf(['games', 'goals', 'assists']),
 };
 
 export const SCORER_SORTINGS: Sortings<PlayerRow> = { byColumn: PLAYER_COLUMNS, usual: 'points', last: byName };
 
 export const SKATER_SORTINGS: Sortings<SkaterRow> = {
   ...SCORER_SORTINGS,
-  byColumn: {
-    ...PLAYER_COLUMNS,
-    ...mostOf('pointsPerGame', 'shots', 'shootingPercentage', 'gameWinningGoals', 'hatTricks', 'blocks'),
-    ...mostOf('faceOffsWon', 'faceOffsLost', 'hardestShot', 'gameScore'),
-  },
+  byColumn: { ...sortingsOf(statisticsOf('skater')), ...PLAYER_COLUMNS },
 };
 
 export const GOALIE_SORTINGS: Sortings<GoalieRow> = {
-  byColumn: {
-    ...PLAYER_COLUMNS,
-    ...mostOf('minutes', 'shotsAgainst', 'saves', 'savePercentage', 'shutouts', 'gameScore'),
-    goalsAgainst: fewest((row) => row.goalsAgainst),
-    goalsAgainstAverage: fewest((row) => row.goalsAgainstAverage),
-  },
+  byColumn: { ...sortingsOf(statisticsOf('goalie')), ...PLAYER_COLUMNS },
   usual: 'savePercentage',
   last: byName,
   mayRank: (row) => row.qualified,
@@ -54,9 +51,18 @@ export const GOALIE_SORTINGS: Sortings<GoalieRow> = {
 
 /** The skaters' table, for the screen and for files alike. */
 export function arrangeSkaters(rows: readonly SkaterRow[], query: PlayerQuery): Ranked<SkaterRow>[] {
-  const { position: wanted } = query;
-  const playing = rows.filter(({ position }) => !wanted || position === wanted || (wanted === 'F' && position !== 'D'));
+  const playing = rows.filter((row) => !query.position || playsAs(row, query.position));
   return found(ranked(playing, SKATER_SORTINGS, query.order), query.search);
+}
+
+/** Whoever takes face-offs is a centre, whatever the roster calls him. */
+function playsAs(row: SkaterRow, wanted: Position): boolean {
+  if (wanted === 'F') return row.position !== 'D';
+  return row.position === wanted || (wanted === 'C' && faceOffsOf(row) > 0);
+}
+
+export function faceOffsOf({ faceOffsWon, faceOffsLost }: SkaterRow): number {
+  return (faceOffsWon ?? 0) + (faceOffsLost ?? 0);
 }
 
 /** The goalies' table, for the screen and for files alike. */

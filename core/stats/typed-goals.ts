@@ -5,6 +5,7 @@ import { idSchema, type Player } from '../teams/team.ts';
 import type { Decided } from '../tournament/stage.ts';
 import { winningGoal } from './credits.ts';
 import type { Line } from './line.ts';
+import { COUNT_NAMES, type Count } from './statistics.ts';
 
 /** A goal as an organiser lists it. Each side's goals go in the order scored; a null scorer is one nobody noted. */
 export const typedGoalSchema = z.object({
@@ -54,6 +55,8 @@ export function typedBoxScore(
   return [...lines.values()];
 }
 
+const UNKNOWN = Object.fromEntries(COUNT_NAMES.map((count) => [count, null])) as Record<Count, null>;
+
 function namedLine(playerId: number, { name, number, position }: Listed, side: Side, gameWinningGoals: 0 | null): Line {
   return {
     playerId,
@@ -62,19 +65,10 @@ function namedLine(playerId: number, { name, number, position }: Listed, side: S
     position,
     role: position === 'G' ? 'goalie' : 'skater',
     side,
+    ...UNKNOWN,
     goals: 0,
     firstAssists: 0,
     secondAssists: 0,
     gameWinningGoals,
-    shots: null,
-    blocks: null,
-    faceOffsWon: null,
-    faceOffsLost: null,
-    hardestShot: null,
-    seconds: null,
-    fullGames: null,
-    saves: null,
-    goalsAgainst: null,
-    shutouts: null,
   };
 }

@@ -1,8 +1,8 @@
 import { opponentOf, SIDES, type Side } from '../match/sides.ts';
 import type { Team } from '../teams/team.ts';
 import { outcomeFor } from '../tournament/result.ts';
-import { ratio } from './line.ts';
 import { type MatchRow, personKey } from './match-row.ts';
+import { ratio } from './measures.ts';
 
 /** A match as one side saw it. */
 export interface Outing {

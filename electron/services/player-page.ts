@@ -1,6 +1,6 @@
 import { shotsOf } from '../../core/stats/credits.ts';
-import type { Role } from '../../core/stats/line.ts';
 import type { LoggedGame, PlayerPage, ScoredGoal } from '../../core/stats/pages.ts';
+import type { Role } from '../../core/stats/statistics.ts';
 import { type Db, sql } from '../../db/connection.ts';
 import { matchReader } from '../../db/match-list.ts';
 import { careerOf } from '../../db/player-totals.ts';

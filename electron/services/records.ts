@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { MatchFilter } from '../../core/stats/filter.ts';
-import { kmh } from '../../core/stats/line.ts';
+import { kmh } from '../../core/stats/measures.ts';
 import type { Feat, Records } from '../../core/stats/pages.ts';
 import { teamFeats } from '../../core/stats/team-feats.ts';
 import type { Db } from '../../db/connection.ts';

@@ -1,8 +1,8 @@
 import { tabulate } from '../../../core/export/fields.ts';
 import type { Table } from '../../../core/export/table.ts';
-import { isGoalie } from '../../../core/stats/awards.ts';
 import type { MatchFilter, PlayerQuery } from '../../../core/stats/filter.ts';
 import type { PlayerRow } from '../../../core/stats/player-rows.ts';
+import { statisticsOf } from '../../../core/stats/statistics.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import type { Translate } from '../../../core/text/translate.ts';
@@ -11,10 +11,7 @@ import { awardsIn, goalieTable, skaterTable } from '../leaders.ts';
 import { isAbout } from './subject.ts';
 
 const WHO = ['name', 'team', 'number'] as const;
-const SCORING = ['goals', 'assists', 'points'] as const;
-const SHOOTING = ['pointsPerGame', 'shots', 'shootingPercentage', 'gameWinningGoals', 'hatTricks'] as const;
-const ALL_ROUND = ['blocks', 'faceOffsWon', 'faceOffsLost', 'hardestShot', 'gameScore'] as const;
-const IN_GOAL = ['minutes', 'shotsAgainst', 'saves', 'goalsAgainst', 'savePercentage', 'goalsAgainstAverage'] as const;
+const ALL_STAR = ['games', 'goals', 'assists', 'points', 'savePercentage', 'gameScore', 'saves'] as const;
 
 function named<Row extends PlayerRow>(t: Translate, row: Row): Omit<Row, 'team'> & { name: string; team: string } {
   return { ...row, name: playerName(t, row.name), team: teamLabel(row.team) };
@@ -22,23 +19,18 @@ function named<Row extends PlayerRow>(t: Translate, row: Row): Omit<Row, 'team'>
 
 export function skatersExport(db: Db, t: Translate, query: PlayerQuery): Table {
   const rows = skaterTable(db, query).map((row) => named(t, row));
-  return tabulate(t, 'skaters', ['rank', ...WHO, 'position', 'games', ...SCORING, ...SHOOTING, ...ALL_ROUND], rows);
+  return tabulate(t, 'skaters', ['rank', ...WHO, 'position', ...statisticsOf('skater')], rows);
 }
 
 export function goaliesExport(db: Db, t: Translate, query: PlayerQuery): Table {
   const rows = goalieTable(db, query).map((row) => named(t, row));
-  return tabulate(
-    t,
-    'goalies',
-    ['rank', ...WHO, 'games', ...IN_GOAL, 'shutouts', 'goals', 'assists', 'gameScore'],
-    rows,
-  );
+  return tabulate(t, 'goalies', ['rank', ...WHO, ...statisticsOf('goalie')], rows);
 }
 
 /** A team's part of the all-star team is those of its players who made it, not its own best six. */
 export function allStarsExport(db: Db, t: Translate, { teamId, ...filter }: MatchFilter): Table {
   const rows = awardsIn(db, filter)
     .allStars.filter(({ team }) => isAbout({ teamId }, team))
-    .map((row) => ({ ...named(t, row), savePercentage: isGoalie(row) ? row.savePercentage : null }));
-  return tabulate(t, 'all-stars', [...WHO, 'position', 'games', ...SCORING, 'savePercentage', 'gameScore'], rows);
+    .map((row) => ({ saves: null, savePercentage: null, ...named(t, row) }));
+  return tabulate(t, 'all-stars', [...WHO, 'position', ...ALL_STAR], rows);
 }

@@ -2,7 +2,7 @@ import './match-page.css';
 import type { ReactNode } from 'react';
 import { bySide, SIDES } from '../../../core/match/sides.ts';
 import { winningGoal } from '../../../core/stats/credits.ts';
-import { kmh } from '../../../core/stats/line.ts';
+import { kmh } from '../../../core/stats/measures.ts';
 import type { GoalRef, MatchPage } from '../../../core/stats/pages.ts';
 import { goalsOnIce } from '../../../core/stats/typed-goals.ts';
 import { playerName } from '../../../core/text/player-name.ts';

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { kmh, type Line } from '../../../core/stats/line.ts';
+import type { Line } from '../../../core/stats/line.ts';
+import { kmh } from '../../../core/stats/measures.ts';
 import type { GoalRef, LoggedGame, ScoredGoal } from '../../../core/stats/pages.ts';
 import { goalieGame, skaterGame } from '../../../core/stats/player-rows.ts';
 import type { Team } from '../../../core/teams/team.ts';

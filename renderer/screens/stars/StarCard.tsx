@@ -1,6 +1,6 @@
 import './stars.css';
 import type { CSSProperties, ReactNode } from 'react';
-import { SHOWN } from '../../../core/export/fields.ts';
+import { shownAs } from '../../../core/export/fields.ts';
 import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
 import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
@@ -29,7 +29,7 @@ export function StarCard({ title, star, by = 'gameScore', note }: StarCardProps)
         {note && <small className="muted">{note}</small>}
       </div>
       <div className="stars-card-figure">
-        <span className="figure">{figureText(figure, SHOWN[by])}</span>
+        <span className="figure">{figureText(figure, shownAs(by))}</span>
         <small className="muted">{t(`stats.player.figure.${by}`)}</small>
       </div>
     </li>

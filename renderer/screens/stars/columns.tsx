@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { SHOWN } from '../../../core/export/fields.ts';
+import { shownAs } from '../../../core/export/fields.ts';
 import type { TableQuery } from '../../../core/export/query.ts';
 import type { Cell, Column } from '../../../core/export/table.ts';
 import type { GoalieRow, PlayerRow, SkaterRow } from '../../../core/stats/player-rows.ts';
+import { descriptionOf, statisticsOf } from '../../../core/stats/statistics.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import type { column as COLUMN_TEXT } from '../../../core/text/en/stats/column.ts';
 import { playerName } from '../../../core/text/player-name.ts';
@@ -27,7 +28,7 @@ export function figureColumns<Field extends Figure>(...fields: Field[]): StatsCo
     field,
     title: t(`stats.column.${field as Figure}.short`),
     explanation: t(`stats.column.${field as Figure}.long`),
-    shown: SHOWN[field],
+    shown: shownAs(field),
     value: (row) => row[field],
   }));
 }
@@ -77,23 +78,15 @@ export function positionColumn(): StatsColumn<PlayerRow> {
 }
 
 export function skaterFigures(): StatsColumn<SkaterRow>[] {
-  return [
-    ...figureColumns('games', 'goals', 'assists', 'points', 'pointsPerGame', 'shots', 'shootingPercentage'),
-    ...figureColumns('gameWinningGoals', 'hatTricks', 'blocks', 'faceOffsWon', 'faceOffsLost'),
-    ...figureColumns('hardestShot', 'gameScore'),
-  ];
+  return figureColumns(...statisticsOf('skater'));
 }
 
 export function goalieFigures(): StatsColumn<GoalieRow>[] {
-  return [
-    ...figureColumns('games', 'minutes', 'shotsAgainst', 'saves', 'goalsAgainst', 'savePercentage'),
-    ...figureColumns('goalsAgainstAverage', 'shutouts', 'goals', 'assists', 'gameScore'),
-  ];
+  return figureColumns(...statisticsOf('goalie'));
 }
 
-/** Without the figures that say nothing of a single game. */
 export function forOneGame<Row>(columns: StatsColumn<Row>[]): StatsColumn<Row>[] {
-  return columns.filter(({ field }) => !['games', 'pointsPerGame', 'hatTricks', 'goalsAgainstAverage'].includes(field));
+  return columns.filter(({ field }) => !descriptionOf(field)?.overGames);
 }
 
 /** The rows as they stand on screen, on all pages, for a file. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boxScore, threeStars } from '../../../core/stats/box-score.ts';
-import { gameScore } from '../../../core/stats/line.ts';
 import { goalieGame } from '../../../core/stats/player-rows.ts';
+import { gameScore } from '../../../core/stats/statistics.ts';
 import { block, comesOn, faceOff, goal, quickSheet, recordOf, save } from '../../support/plays.ts';
 import { freshDb } from '../../support/store.ts';
 

@@ -44,6 +44,8 @@ export const tables = {
     faceOffsLost: 'Face-offs lost',
     hardestShot: 'Hardest shot, km/h',
     gameScore: 'Game score',
+    expectedGoals: 'Expected goals',
+    goalsSavedAboveExpected: 'Goals saved above expected',
     minutes: 'Minutes',
     shotsAgainst: 'Shots against',
     saves: 'Saves',

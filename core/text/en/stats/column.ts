@@ -16,6 +16,14 @@ export const column = {
   faceOffsLost: { short: 'FOL', long: 'Face-offs lost' },
   hardestShot: { short: 'km/h', long: 'Hardest shot: the puck’s true speed on the table, in km/h' },
   gameScore: { short: 'GS', long: 'Game score: all that a player did, weighted and summed' },
+  expectedGoals: {
+    short: 'xG',
+    long: 'Expected goals: how many such shots usually score, by their place, speed and kind',
+  },
+  goalsSavedAboveExpected: {
+    short: 'GSAx',
+    long: 'Goals saved above expected: the expected goals of the shots faced, less the goals against',
+  },
   minutes: { short: 'MIN', long: 'Minutes played' },
   shotsAgainst: { short: 'SA', long: 'Shots against' },
   saves: { short: 'SV', long: 'Saves' },

@@ -44,6 +44,8 @@ export const tables = {
     faceOffsLost: 'Проиграно вбрасываний',
     hardestShot: 'Сильнейший бросок, км/ч',
     gameScore: 'Игровой рейтинг',
+    expectedGoals: 'Ожидаемые голы',
+    goalsSavedAboveExpected: 'Спасено сверх ожидаемого',
     minutes: 'Минуты',
     shotsAgainst: 'Броски по воротам',
     saves: 'Отражено',

@@ -16,6 +16,14 @@ export const column = {
   faceOffsLost: { short: 'ПВбр', long: 'Проигранные вбрасывания' },
   hardestShot: { short: 'км/ч', long: 'Самый сильный бросок: настоящая скорость шайбы на столе, км/ч' },
   gameScore: { short: 'ИР', long: 'Игровой рейтинг: взвешенная сумма всех действий игрока' },
+  expectedGoals: {
+    short: 'xG',
+    long: 'Ожидаемые голы: сколько обычно приносят такие броски, судя по месту, силе и виду',
+  },
+  goalsSavedAboveExpected: {
+    short: 'GSAx',
+    long: 'Спасено сверх ожидаемого: ожидаемые голы бросков по воротам минус пропущенные',
+  },
   minutes: { short: 'Мин', long: 'Сыграно минут' },
   shotsAgainst: { short: 'Бр', long: 'Броски по воротам' },
   saves: { short: 'ОБ', long: 'Отражённые броски' },
