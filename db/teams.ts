@@ -8,7 +8,7 @@ import { type Db, sql } from './connection.ts';
 import { insertPlayer } from './players.ts';
 
 type TeamRow = Omit<Team, 'kit'> & { kit: string };
-const TEAMS = 'SELECT id, code, name, nation, crest, kit FROM teams';
+const TEAMS = 'SELECT id, code, name, nation, named_after AS namedAfter, crest, kit FROM teams';
 
 export function teamById(db: Db, id: number): Team {
   const row = sql<TeamRow>(db, `${TEAMS} WHERE id = ?`).get(id);
@@ -36,22 +36,22 @@ export function insertTeam(db: Db, fields: TeamFields, careerId: number | null =
 }
 
 export function insertBareTeam(db: Db, fields: TeamFields, careerId: number | null = null): Team {
-  const { code, name, nation, crest, kit } = fields;
+  const { code, name, nation, namedAfter, crest, kit } = fields;
+  const team = { code, name, nation, namedAfter, crest, kit };
   const { lastInsertRowid } = sql(
     db,
-    'INSERT INTO teams (career_id, code, name, nation, crest, kit) VALUES (?, ?, ?, ?, ?, ?)',
-  ).run(careerId, code, nameSchema.parse(name), nation, crest, JSON.stringify(kit));
-  return { id: Number(lastInsertRowid), code, name, nation, crest, kit };
+    `INSERT INTO teams (career_id, code, name, nation, named_after, crest, kit)
+     VALUES (:careerId, :code, :name, :nation, :namedAfter, :crest, :kit)`,
+  ).run({ ...team, careerId, name: nameSchema.parse(name), kit: JSON.stringify(kit) });
+  return { id: Number(lastInsertRowid), ...team };
 }
 
-export function updateTeam(db: Db, { id, code, name, crest, kit }: Omit<Team, 'nation'>): void {
-  sql(db, 'UPDATE teams SET code = ?, name = ?, crest = ?, kit = ? WHERE id = ?').run(
-    code,
-    name,
-    crest,
-    JSON.stringify(kit),
-    id,
-  );
+export function updateTeam(db: Db, team: Team): void {
+  sql(
+    db,
+    `UPDATE teams SET code = :code, name = :name, nation = :nation, named_after = :namedAfter, crest = :crest, kit = :kit
+     WHERE id = :id`,
+  ).run({ ...team, kit: JSON.stringify(team.kit) });
 }
 
 /** Takes its players along. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Imported, type ImportPreview, importOptionsSchema, MAX_BYTES } from '../import/request.ts';
 import type { Squad } from '../teams/sheet.ts';
 import { squadIdsSchema } from '../teams/squad.ts';
-import { idSchema, type Player, playerSchema, type Team, teamSchema } from '../teams/team.ts';
+import { idSchema, type Player, playerSchema, type Team, teamEditSchema } from '../teams/team.ts';
 import { takes } from './call.ts';
 
 export interface RosterView {
@@ -24,8 +24,8 @@ export const rostersCalls = {
   teams: takes(z.void()).gives<Team[]>(),
   rosterSizes: takes(z.void()).gives<Record<number, number>>(),
   roster: takes(ofTeam).gives<RosterView>(),
-  addTeam: takes(teamSchema.omit({ id: true, nation: true })).gives<Team>(),
-  editTeam: takes(teamSchema.omit({ nation: true })).gives<void>(),
+  addTeam: takes(teamEditSchema.omit({ id: true })).gives<Team>(),
+  editTeam: takes(teamEditSchema).gives<void>(),
   deleteTeam: takes(ofTeam).gives<void>(),
   addPlayer: takes(ofTeam.extend({ player: playerSchema.omit({ id: true }) })).gives<Player>(),
   editPlayer: takes(playerSchema).gives<void>(),

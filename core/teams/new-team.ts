@@ -38,7 +38,13 @@ export function teamCalled(codeOrName: string, turn: number): TeamFields {
     code: /^\p{Lu}{2,4}$/u.test(codeOrName) ? codeOrName : null,
     name: codeOrName,
     nation: null,
+    namedAfter: null,
     crest,
     kit: { ...colours, pattern: pick(seededRandom(crest), CLUB_PATTERNS) },
   };
+}
+
+/** The colours of a person who wears no team's. */
+export function personKit(name: string): Kit {
+  return teamCalled(name, seedFrom('person', fold(name))).kit;
 }

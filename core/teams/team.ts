@@ -22,13 +22,20 @@ export const teamSchema = z.object({
   id: idSchema,
   code: z.string().max(MAX_CODE_LENGTH).nullable(),
   name: storedNameSchema,
+  /** Whose flag it flies, in place of its crest. */
   nation: z.enum(NATIONS).nullable(),
+  /** The nation whose name it shows in the reader's language, until it is renamed. */
+  namedAfter: z.enum(NATIONS).nullable().default(null),
   /** Seeds the crest's shape and charge. */
   crest: z.int(),
   kit: kitSchema,
 });
 export type Team = z.infer<typeof teamSchema>;
 export type TeamFields = Omit<Team, 'id'>;
+
+/** What a user can change. Without `nation` the flag stays as it is. */
+export const teamEditSchema = teamSchema.omit({ namedAfter: true }).partial({ nation: true });
+export type TeamEdit = z.infer<typeof teamEditSchema>;
 
 const rating = z.number().min(0).max(100);
 

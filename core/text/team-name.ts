@@ -1,8 +1,6 @@
 import type { Team } from '../teams/team.ts';
-import { en } from './en.ts';
 import type { Translate } from './translate.ts';
 
-/** A national team is named in the reader's language, until someone renames it. */
-export function teamName(t: Translate, team: Pick<Team, 'name' | 'nation'>): string {
-  return team.nation && team.name === en.app.nation[team.nation] ? t(`app.nation.${team.nation}`) : team.name;
+export function teamName(t: Translate, team: Pick<Team, 'name' | 'namedAfter'>): string {
+  return team.namedAfter ? t(`app.nation.${team.namedAfter}`) : team.name;
 }

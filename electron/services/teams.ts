@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { Refusal } from '../../core/refusal.ts';
 import { teamCalled } from '../../core/teams/new-team.ts';
-import { nameSchema, storedNameSchema, type Team } from '../../core/teams/team.ts';
+import { nameSchema, storedNameSchema, type Team, type TeamEdit } from '../../core/teams/team.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
 import { isMember } from '../../db/members.ts';
@@ -25,16 +25,22 @@ export function ensureTeam(db: Db, codeOrName: string): { team: Team; created: b
   });
 }
 
-export function addTeam(db: Db, fields: Omit<Team, 'id' | 'nation'>): Team {
+export function addTeam(db: Db, fields: Omit<TeamEdit, 'id'>): Team {
   return change(db, { key: 'rosters.change.addTeam', values: { team: fields.name } }, () =>
-    insertTeam(db, { ...fields, ...freeNames(db, fields), nation: null }),
+    insertTeam(db, { ...fields, ...freeNames(db, fields), nation: freeFlag(db, fields.nation ?? null), namedAfter: null }),
   );
 }
 
-export function editTeam(db: Db, team: Omit<Team, 'nation'>): void {
-  change(db, { key: 'rosters.change.editTeam', values: { team: team.name } }, () =>
-    updateTeam(db, { ...team, ...freeNames(db, team, editableTeam(db, team.id)) }),
-  );
+export function editTeam(db: Db, team: TeamEdit): void {
+  change(db, { key: 'rosters.change.editTeam', values: { team: team.name } }, () => {
+    const own = editableTeam(db, team.id);
+    updateTeam(db, {
+      ...team,
+      ...freeNames(db, team, own),
+      nation: team.nation === undefined ? own.nation : freeFlag(db, team.nation, own),
+      namedAfter: team.name === own.name ? own.namedAfter : null,
+    });
+  });
 }
 
 /** Only a team that no tournament or game refers to, which the foreign keys know best. */
@@ -55,6 +61,13 @@ export function editableTeam(db: Db, id: number): Team {
   const team = teamById(db, id);
   if (isMember(db, id)) throw new Refusal('club.refusal.notOnScreen', { name: team.name });
   return team;
+}
+
+/** A flag stands for one team: the six-team cup and the imports find the nations by it. */
+function freeFlag(db: Db, nation: Team['nation'], own?: Team): Team['nation'] {
+  const holder = nation && listTeams(db).find((team) => team.nation === nation && team.id !== own?.id);
+  if (holder) throw new Refusal('looks.flagTaken', { team: holder.name });
+  return nation;
 }
 
 type Names = Pick<Team, 'code' | 'name'>;

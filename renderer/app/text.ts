@@ -13,6 +13,6 @@ export function speak(next: Language): void {
   document.documentElement.lang = next;
 }
 
-export function nameOf(team: Pick<Team, 'name' | 'nation'>): string {
+export function nameOf(team: Pick<Team, 'name' | 'namedAfter'>): string {
   return teamName(t, team);
 }

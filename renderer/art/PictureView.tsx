@@ -51,6 +51,8 @@ export function Parts({ parts }: { parts: readonly Part[] }): ReactElement {
 function partElement(part: Part, id: string): ReactElement {
   if ('parts' in part) return groupElement(part, id);
   if ('text' in part) return letteringElement(part);
+  if ('photo' in part)
+    return <image href={part.photo.src} x={-part.size / 2} y={-part.size / 2} width={part.size} height={part.size} />;
   return (
     <path
       d={part.path}

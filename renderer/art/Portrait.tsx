@@ -1,20 +1,17 @@
-import { memo, type ReactElement } from 'react';
-import type { Kit } from '../../core/teams/kit.ts';
+import { type ReactElement, useMemo } from 'react';
 import { type PictureProps, PictureView } from './PictureView.tsx';
+import type { Picture } from './picture.ts';
 import { portraitPicture } from './pictures/portrait.ts';
+import { type Subject, useSitter } from './sitters.ts';
 
-interface PortraitProps extends PictureProps {
-  playerId: number;
-  kit: Kit;
-  goalie?: boolean;
+const NOT_YET_KNOWN: Picture = { width: 100, height: 100, parts: [] };
+
+export function Portrait({ size, label, className, ...subject }: Subject & PictureProps): ReactElement {
+  const sitter = useSitter(subject);
+  const { name, number, kit, goalie, look, photo } = sitter ?? {};
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a table holds many and is sorted often, and `sitter` is new each time
+  return useMemo(
+    () => <PictureView picture={sitter ? portraitPicture(sitter) : NOT_YET_KNOWN} {...{ size, label, className }} />,
+    [name, number, kit, goalie, look, photo, size, label, className],
+  );
 }
-
-/** Memoised, because a table of players holds many and is sorted often. */
-export const Portrait = memo(function Portrait({
-  playerId,
-  kit,
-  goalie = false,
-  ...view
-}: PortraitProps): ReactElement {
-  return <PictureView picture={portraitPicture(playerId, kit, goalie)} {...view} />;
-});

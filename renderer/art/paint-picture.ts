@@ -32,6 +32,7 @@ export function paintParts(context: CanvasRenderingContext2D, parts: readonly Pa
     context.lineJoin = 'round';
     if ('path' in part) paintShape(context, part);
     else if ('text' in part) paintLettering(context, part);
+    else if ('photo' in part) context.drawImage(part.photo, -part.size / 2, -part.size / 2, part.size, part.size);
     else {
       if (part.matrix) context.transform(...part.matrix);
       if (part.clip) context.clip(new Path2D(part.clip));

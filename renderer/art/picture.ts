@@ -20,6 +20,12 @@ export interface Lettering {
   italic?: boolean;
 }
 
+/** A user's own photograph: a square around the origin. */
+export interface Photo {
+  photo: HTMLImageElement;
+  size: number;
+}
+
 type Matrix = readonly [number, number, number, number, number, number];
 
 export interface Group {
@@ -28,7 +34,7 @@ export interface Group {
   clip?: string;
 }
 
-export type Part = Shape | Lettering | Group;
+export type Part = Shape | Lettering | Photo | Group;
 
 /** A drawing as data, around the origin with y down, so that a page and a canvas show the same thing. */
 export interface Picture {

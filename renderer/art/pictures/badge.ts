@@ -21,15 +21,15 @@ export function badgePicture(team: BadgedTeam): Picture {
   return { width: 100, height: 100, parts: team.nation ? flagParts(team.nation) : crestParts(team) };
 }
 
-/** The first letters of up to three words, or the first three of a single word. */
-export function initialsOf(name: string): string {
+/** The first letters of the words, or the beginning of a single word. */
+export function initialsOf(name: string, letters = 3): string {
   const words = (
     name
       .normalize()
       .toUpperCase()
       .match(/[\p{L}\p{N}]+/gu) ?? []
   ).map((word) => [...word]);
-  return (words.length > 1 ? words.map(([first]) => first) : words.flat()).slice(0, 3).join('');
+  return (words.length > 1 ? words.map(([first]) => first) : words.flat()).slice(0, letters).join('');
 }
 
 function crestParts({ name, crest, kit }: BadgedTeam): Part[] {

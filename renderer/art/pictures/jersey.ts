@@ -23,6 +23,6 @@ export function jerseyPicture(kit: Kit, number: number | null): Picture {
 }
 
 /** Outlined in the base colour, so that it reads on any pattern. */
-export function shirtNumber(kit: Kit, number: number | null, y: number, size: number): Part[] {
+export function shirtNumber(kit: Kit, number: number | string | null, y: number, size: number): Part[] {
   return number === null ? [] : [{ text: String(number), x: 0, y, size, fill: kitInk(kit), outline: kit.base }];
 }

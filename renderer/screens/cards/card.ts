@@ -1,8 +1,13 @@
 import type { Player, Team } from '../../../core/teams/team.ts';
+import type { Subject } from '../../art/sitters.ts';
 
 export interface CardSubject {
   player: Pick<Player, 'id' | 'name' | 'number' | 'position'>;
   team: Team;
+}
+
+export function subjectOf({ player, team }: CardSubject): Subject {
+  return { player, kit: team.kit, goalie: player.position === 'G' };
 }
 
 export interface PlayerCard extends CardSubject {
@@ -11,7 +16,6 @@ export interface PlayerCard extends CardSubject {
   caption: string;
   /** Up to six, as the screen shows them. */
   figures: { label: string; value: string }[];
-  /** The first two are shown. */
   awards?: string[];
 }
 

@@ -2,22 +2,23 @@ import { playerName } from '../../../core/text/player-name.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { paintPicture } from '../../art/paint-picture.ts';
 import { badgePicture } from '../../art/pictures/badge.ts';
-import { bustPicture } from '../../art/pictures/portrait.ts';
+import { bustPicture, portraitPicture, type Sitter } from '../../art/pictures/portrait.ts';
+import { sitterOf } from '../../art/sitters.ts';
 import { COLOURS, darker, inkOn, kitInk } from '../../art/theme.ts';
 import { type Canvas, fillPath, paintLogo, paintNight, slantedBand, write } from './brush.ts';
-import { CARD, type PlayerCard } from './card.ts';
+import { CARD, type PlayerCard, subjectOf } from './card.ts';
 
 const { width: WIDTH, height: HEIGHT, margin: MARGIN } = CARD;
 const INNER = WIDTH - 2 * MARGIN;
 const MOST_FIGURES = 6;
-const MOST_AWARDS = 2;
+const AWARDS = { top: 1246, height: 96, gap: 8 };
 /** In widths of a figure's digit. */
 const TILE_PADDING = 1.6;
 const LABEL_LETTER = 0.4;
 
-export function paintPlayerCard(canvas: Canvas, card: PlayerCard): void {
+export async function paintPlayerCard(canvas: Canvas, card: PlayerCard): Promise<void> {
   paintNight(canvas);
-  paintLikeness(canvas, card);
+  paintPortrait(canvas, card, await sitterOf(subjectOf(card)));
   paintName(canvas, card);
   paintFigures(canvas, card);
   paintAwards(canvas, card);
@@ -25,7 +26,7 @@ export function paintPlayerCard(canvas: Canvas, card: PlayerCard): void {
   paintLogo(canvas, WIDTH - MARGIN - 104);
 }
 
-function paintLikeness(canvas: Canvas, { player, team }: PlayerCard): void {
+function paintPortrait(canvas: Canvas, { player, team }: PlayerCard, sitter: Sitter): void {
   const { kit } = team;
   // A white kit would turn grey in the shade.
   const colour = inkOn(kit.base) === COLOURS.white ? kit.base : kitInk(kit);
@@ -39,12 +40,14 @@ function paintLikeness(canvas: Canvas, { player, team }: PlayerCard): void {
     [1040, 30],
   ] as const)
     fillPath(canvas, slantedBand(x, 0, width, 800), COLOURS.white, 0.07);
-  paintPicture(canvas, bustPicture(player.id, kit, player.position === 'G'), WIDTH / 2, 460, 780);
+  if (sitter.photo) paintPicture(canvas, portraitPicture(sitter), WIDTH / 2, 440, 620);
+  else paintPicture(canvas, bustPicture(sitter), WIDTH / 2, 470, 780);
   fillPath(canvas, `M0 860L${WIDTH} 770V${HEIGHT}H0Z`, COLOURS.night);
   fillPath(canvas, `M0 846L${WIDTH} 756v16L0 862Z`, colour === kit.base ? kitInk(kit) : kit.base);
   paintPicture(canvas, badgePicture(team), WIDTH - MARGIN - 80, 132, 160);
-  if (player.number !== null)
-    write(canvas, String(player.number), { x: MARGIN - 10, y: 200, size: 190, width: 260, heading: true });
+  // A shirt shows its own.
+  if (player.number !== null && (sitter.photo || sitter.look.kind === 'face'))
+    write(canvas, String(player.number), { x: MARGIN - 30, y: 170, size: 150, width: 190, heading: true });
 }
 
 function paintName(canvas: Canvas, { player, team }: PlayerCard): void {
@@ -70,11 +73,17 @@ function paintFigures(canvas: Canvas, card: PlayerCard): void {
   }
 }
 
+/** Up to three stand in one row, and more in two. */
 function paintAwards(canvas: Canvas, { awards = [] }: PlayerCard): void {
-  const step = INNER / MOST_AWARDS;
-  for (const [index, award] of awards.slice(0, MOST_AWARDS).entries()) {
-    const band = { x: MARGIN - 10 + step * (index + 0.5), width: step - 48, align: 'center' } as const;
-    fillPath(canvas, slantedBand(band.x, 1254, step - 12, 58), COLOURS.gold);
-    write(canvas, award, { ...band, y: 1294, size: 32, colour: COLOURS.night, heading: true });
+  const rows = awards.length > 3 ? 2 : 1;
+  const across = Math.max(2, Math.ceil(awards.length / rows));
+  const step = INNER / across;
+  const height = Math.min(58, (AWARDS.height - AWARDS.gap) / rows);
+  for (const [index, award] of awards.entries()) {
+    const top = AWARDS.top + Math.floor(index / across) * (height + AWARDS.gap);
+    const band = { x: MARGIN - 10 + step * ((index % across) + 0.5), width: step - 36, align: 'center' } as const;
+    fillPath(canvas, slantedBand(band.x, top, step - 12, height), COLOURS.gold);
+    const size = height * 0.55;
+    write(canvas, award, { ...band, y: top + height * 0.7, size, colour: COLOURS.night, heading: true, smallest: 0 });
   }
 }

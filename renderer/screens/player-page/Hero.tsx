@@ -10,7 +10,7 @@ import { RatingBars } from '../roster/RatingBars.tsx';
 export function Hero({ page: { player, team }, figures }: { page: PlayerPage; figures?: Tile[] }): ReactNode {
   return (
     <div className="panel player-hero" style={{ '--kit': team.kit.base } as CSSProperties}>
-      <Portrait playerId={player.id} kit={team.kit} goalie={player.position === 'G'} size={8.5} />
+      <Portrait player={player} kit={team.kit} goalie={player.position === 'G'} size={8.5} />
       <div className="stack">
         {figures && <Tiles tiles={figures} />}
         <div className="player-hero-ratings">

@@ -110,7 +110,7 @@ export function LineUpEditor({ squad: stored, kit, onChange, reserves = [], ener
       <div className="line-up-side">
         <div className="panel">
           <div className="line-up-shown">
-            <Portrait playerId={shown.id} kit={kit} goalie={shown.position === 'G'} size={3.2} />
+            <Portrait player={shown} kit={kit} goalie={shown.position === 'G'} size={3.2} />
             <div className="truncated">
               <h3 className="truncated">{playerName(t, shown.name)}</h3>
               <span className="muted">{t(`app.position.${shown.position}`)}</span>

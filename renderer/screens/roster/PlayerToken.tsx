@@ -25,7 +25,7 @@ export function PlayerToken({ player, slot, kit, energy, ...button }: PlayerToke
     energy === undefined ? '' : `, ${t('rosters.lineUp.energy', { percent: Math.round(energy * 100) })}`;
   return (
     <button type="button" className="line-up-token" aria-label={`${role}: ${name}, ${value}${energyText}`} {...button}>
-      <Portrait playerId={player.id} kit={kit} goalie={inGoal} size={2.4} />
+      <Portrait player={player} kit={kit} goalie={inGoal} size={2.4} />
       <span className="line-up-token-text">
         <b className="truncated">{name}</b>
         <small>

@@ -112,7 +112,7 @@ function PlayerRow({ player, view, onTask }: PlayerRowProps): ReactNode {
       <td className="number figure">{player.number}</td>
       <th scope="row">
         <div className="roster-name">
-          <Portrait playerId={player.id} kit={view.team.kit} goalie={player.position === 'G'} size={2.1} />
+          <Portrait player={player} kit={view.team.kit} goalie={player.position === 'G'} size={2.1} />
           <PlayerLink player={{ playerId: player.id, name: player.name }} />
         </div>
       </th>

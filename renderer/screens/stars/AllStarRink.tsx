@@ -1,6 +1,7 @@
 import './stars.css';
 import type { ReactNode } from 'react';
 import type { Point } from '../../../core/match/geometry.ts';
+import { linesOf } from '../../../core/stats/all-star-lines.ts';
 import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
 import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
@@ -13,20 +14,18 @@ const DEFENCE: Point[] = [
   { x: -175, y: 195 },
   { x: -175, y: -195 },
 ];
-/** The centre first. */
 const ATTACK: Point[] = [
+  { x: 455, y: -195 },
   { x: 135, y: 0 },
   { x: 455, y: 195 },
-  { x: 455, y: -195 },
 ];
 
 export function AllStarRink({ stars }: { stars: readonly StarRow[] }): ReactNode {
-  const forwards = stars.filter(({ position }) => position !== 'G' && position !== 'D');
-  const lineOrder = ['C', 'F', 'LW', 'RW'];
+  const { goal, defence, attack } = linesOf(stars, ({ position }) => position);
   const lines: [Point[], StarRow[]][] = [
-    [GOAL, stars.filter(isGoalie)],
-    [DEFENCE, stars.filter(({ position }) => position === 'D')],
-    [ATTACK, forwards.sort((a, b) => lineOrder.indexOf(a.position) - lineOrder.indexOf(b.position))],
+    [GOAL, goal],
+    [DEFENCE, defence],
+    [ATTACK.slice(attack.length === 1 ? 1 : 0), attack],
   ];
   return (
     <RinkDiagram className="stars-rink">
@@ -34,7 +33,7 @@ export function AllStarRink({ stars }: { stars: readonly StarRow[] }): ReactNode
         players.map((star, index) => (
           <OnRink key={`${star.position} ${star.playerId}`} {...(places[index] as Point)}>
             <div className="stars-all-star">
-              <Portrait playerId={star.playerId} kit={star.team.kit} goalie={isGoalie(star)} size={5} />
+              <Portrait player={{ ...star, id: star.playerId }} kit={star.team.kit} goalie={isGoalie(star)} size={5} />
               <div className="stars-plate">
                 <PlayerLink player={star} team={star.team} />
                 <small className="muted">{meritLine(star)}</small>

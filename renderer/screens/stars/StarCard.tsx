@@ -19,7 +19,7 @@ export function StarCard({ title, star, by = 'gameScore', note }: StarCardProps)
   const figure = by !== 'savePercentage' ? star[by] : isGoalie(star) ? star.savePercentage : null;
   return (
     <li className="stars-card" style={{ '--kit': star.team.kit.base } as CSSProperties}>
-      <Portrait playerId={star.playerId} kit={star.team.kit} goalie={isGoalie(star)} size={4.8} />
+      <Portrait player={{ ...star, id: star.playerId }} kit={star.team.kit} goalie={isGoalie(star)} size={4.8} />
       <div className="stars-card-words">
         <span className="caption">{title}</span>
         <PlayerLink player={star} team={star.team} />

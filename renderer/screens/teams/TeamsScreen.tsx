@@ -86,7 +86,7 @@ function TeamCard({ team, size }: { team: Team; size: number | undefined }): Rea
       <span className="teams-card-starters">
         {lineUp &&
           SLOTS.map((slot) => (
-            <Portrait key={slot} playerId={lineUp[slot].id} kit={team.kit} goalie={slot === 'G'} size={2.1} />
+            <Portrait key={slot} player={lineUp[slot]} kit={team.kit} goalie={slot === 'G'} size={2.1} />
           ))}
       </span>
       <Jersey kit={team.kit} size={6} className="teams-card-jersey" />
