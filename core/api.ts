@@ -3,6 +3,7 @@ import { careerCalls } from './api/career.ts';
 import { clubCalls } from './api/club.ts';
 import { deskCalls } from './api/desk.ts';
 import { hallCalls } from './api/hall.ts';
+import { looksCalls } from './api/looks.ts';
 import { playCalls } from './api/play.ts';
 import { rostersCalls } from './api/rosters.ts';
 import { sharingCalls } from './api/sharing.ts';
@@ -15,6 +16,7 @@ export const calls = {
   ...clubCalls,
   ...deskCalls,
   ...hallCalls,
+  ...looksCalls,
   ...playCalls,
   ...rostersCalls,
   ...sharingCalls,

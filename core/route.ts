@@ -1,5 +1,6 @@
 import type { Paper, StoredQuery } from './export/query.ts';
 import type { MatchRecord } from './match/record.ts';
+import type { Wearer } from './teams/look.ts';
 import type { MatchSheet } from './teams/sheet.ts';
 
 /** Each screen, with what it needs to know. */
@@ -20,6 +21,7 @@ export interface ScreenParams {
   playerPage: { playerId: number; tab?: string };
   teamPage: { teamId: number; tab?: string };
   personPage: { person: string; tab?: string };
+  compare: { first: Wearer };
   careers: object;
   career: { careerId: number; tab?: string };
   lockerRoom: object;

@@ -51,8 +51,3 @@ export function moveLook(db: Db, from: string, to: string): void {
   sql(db, 'UPDATE OR IGNORE looks SET person_key = :to WHERE person_key = :from').run(keys);
   sql(db, 'DELETE FROM looks WHERE person_key = :from AND :from <> :to').run(keys);
 }
-
-export function isCareerPlayer(db: Db, playerId: number): boolean {
-  const query = 'SELECT 1 FROM players p JOIN teams t ON t.id = p.team_id WHERE p.id = ? AND t.career_id IS NOT NULL';
-  return sql(db, query).get(playerId) !== undefined;
-}

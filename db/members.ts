@@ -4,6 +4,7 @@ import type { RatableMatch } from '../core/stats/elo.ts';
 import { personKey } from '../core/stats/match-row.ts';
 import type { Team, TeamFields } from '../core/teams/team.ts';
 import { type Db, sql } from './connection.ts';
+import { moveLook } from './looks.ts';
 import { insertBareTeam, teamById } from './teams.ts';
 
 /** Oldest first. */
@@ -40,6 +41,7 @@ export function updateMember(db: Db, teamId: number, fields: MemberFields): void
 /** In every tournament and match, on screen too. A career's rows are outside undo, and stay as they are. */
 export function renamePerson(db: Db, oldName: string, name: string): void {
   const values = { name, key: personKey(name), oldKey: personKey(oldName) };
+  moveLook(db, oldName, name);
   for (const side of SIDES)
     sql(
       db,

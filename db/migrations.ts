@@ -8,9 +8,22 @@ import { careers } from './migrations/005-careers.ts';
 import { startingTeams } from './migrations/006-starting-teams.ts';
 import { phases } from './migrations/007-phases.ts';
 import { club } from './migrations/008-club.ts';
+import { expectedGoals } from './migrations/009-expected-goals.ts';
+import { looks } from './migrations/010-looks.ts';
 
 /** A database's `user_version` counts how many of these it has had. A released one never changes. */
-const MIGRATIONS: readonly Migration[] = [app, teams, tournaments, matches, careers, startingTeams, phases, club];
+const MIGRATIONS: readonly Migration[] = [
+  app,
+  teams,
+  tournaments,
+  matches,
+  careers,
+  startingTeams,
+  phases,
+  club,
+  expectedGoals,
+  looks,
+];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 

@@ -60,6 +60,15 @@ export function teamIdOfPlayer(db: Db, id: number): number | undefined {
   return sql<number>(db, 'SELECT team_id FROM players WHERE id = ? AND NOT stand_in').pluck().get(id);
 }
 
+export function standingOf(db: Db, id: number): { teamId: number; retired: boolean; isInCareer: boolean } {
+  const row = sql<{ teamId: number; retired: number; careerId: number | null }>(
+    db,
+    'SELECT t.id AS teamId, p.retired, t.career_id AS careerId FROM players p JOIN teams t ON t.id = p.team_id WHERE p.id = ?',
+  ).get(id);
+  if (!row) throw new Refusal('rosters.error.playerGone');
+  return { teamId: row.teamId, retired: row.retired === 1, isInCareer: row.careerId !== null };
+}
+
 /** By team id; an empty roster is left out. */
 export function rosterSizes(db: Db): Record<number, number> {
   const query = 'SELECT team_id, count(*) FROM players WHERE NOT stand_in AND NOT retired GROUP BY team_id';

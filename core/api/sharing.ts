@@ -6,7 +6,9 @@ import { takes } from './call.ts';
 
 const MAX_PICTURE_BYTES = 16 * 2 ** 20;
 
-const png = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_PICTURE_BYTES);
+const picture = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_PICTURE_BYTES);
+
+const title = z.string().max(400);
 
 /** The file that was written, or null where the user thought better of it. */
 export type Saved = string | null;
@@ -18,7 +20,8 @@ export const sharingCalls = {
   paperTable: takes(storedQuerySchema).gives<Table>(),
   /** Null, or why the page cannot be printed. */
   paperReady: takes(z.string().max(2000).nullable()).gives<void>(),
-  saveCard: takes(z.object({ name: z.string().max(200), png })).gives<Saved>(),
+  saveCard: takes(z.object({ name: title, png: picture })).gives<Saved>(),
+  saveVideo: takes(z.object({ name: title, mp4: picture })).gives<Saved>(),
   closeBoard: takes(z.void()).gives<void>(),
   openBoard: takes(idSchema).gives<void>(),
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type HistoryChoices, honoursQuerySchema, matchFilterSchema, matchQuerySchema } from '../stats/filter.ts';
 import type { MatchRow } from '../stats/match-row.ts';
 import type {
+  GoalOfTournament,
   GoalReplay,
   Honours,
   LoggedGame,
@@ -27,6 +28,7 @@ export const statsCalls = {
   matchList: takes(z.object({ query: matchQuerySchema, page })).gives<MatchRow[]>(),
   matchPage: takes(idSchema).gives<MatchPage>(),
   goalReplay: takes(z.object({ matchId: idSchema, ordinal: z.int().nonnegative() })).gives<GoalReplay>(),
+  goalOfTournament: takes(idSchema).gives<GoalOfTournament | null>(),
   playerTables: takes(matchFilterSchema).gives<PlayerTables>(),
   playerPage: takes(idSchema).gives<PlayerPage>(),
   gameLog: takes(z.object({ playerId: idSchema, role: z.enum(['skater', 'goalie']) })).gives<LoggedGame[]>(),

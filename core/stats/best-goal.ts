@@ -34,7 +34,13 @@ export function bestGoalOf(matches: Iterable<GoalsOfMatch>): BestGoal | null {
     const winner = winningGoal(goals, score);
     for (const [ordinal, goal] of goals.entries()) {
       if (goal.ownGoal || goal.shooterId === null) continue;
-      const candidate = { matchId, ordinal, goal, isWinner: goal === winner, isInOvertime: goal.seconds > regulationSeconds };
+      const candidate = {
+        matchId,
+        ordinal,
+        goal,
+        isWinner: goal === winner,
+        isInOvertime: goal.seconds > regulationSeconds,
+      };
       const merit = MERITS.reduce((sum, points) => sum + points(candidate), 0);
       if (merit > bestMerit) [best, bestMerit] = [candidate, merit];
     }

@@ -37,7 +37,14 @@ export function traitsOf({ side, x, y, speed, oneTimer, shooterId }: Attempt): R
 export type Weights = Readonly<Record<string, number>>;
 
 /** A logistic regression on our own table. `npm run bench -- expected-goals` checks it and fits it anew. */
-export const WEIGHTS: Weights = { base: 2.42, distance: 0.48, opening: -1.41, wide: 0.18, speed: -0.46, flight: -13.52 };
+export const WEIGHTS: Weights = {
+  base: 2.42,
+  distance: 0.48,
+  opening: -1.41,
+  wide: 0.18,
+  speed: -0.46,
+  flight: -13.52,
+};
 
 /** The share of shots like this one that go in. */
 export function chanceOf(attempt: Attempt, weights: Weights = WEIGHTS): number {

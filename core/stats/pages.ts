@@ -2,6 +2,7 @@ import type { Level } from '../match/setup.ts';
 import type { BySide, BySlot } from '../match/sides.ts';
 import type { Player, Team } from '../teams/team.ts';
 import type { Award, StarRow } from './awards.ts';
+import type { BestGoal } from './best-goal.ts';
 import type { Shot } from './credits.ts';
 import type { RatingStep } from './elo.ts';
 import type { Line } from './line.ts';
@@ -32,6 +33,8 @@ export interface GoalReplay {
   numbers: BySide<BySlot<number | null>>;
 }
 
+export type GoalOfTournament = BestGoal & { scorer: Line; match: MatchRow };
+
 /** Null for quick matches, which count as one tournament. */
 export type InTournament = Pick<MatchRow, 'tournamentId' | 'tournament' | 'kind'>;
 
@@ -40,6 +43,7 @@ export interface PlayerPage {
   /** Today's. */
   team: Team;
   retired: boolean;
+  isInCareer: boolean;
   totals: StarRow[];
   /** The latest first. */
   asSkater: (SkaterRow & InTournament)[];

@@ -4,10 +4,11 @@ import { career } from './ru/career.ts';
 import { club } from './ru/club.ts';
 import { desk } from './ru/desk.ts';
 import { hall } from './ru/hall.ts';
+import { looks } from './ru/looks.ts';
 import { plan } from './ru/plan.ts';
 import { play } from './ru/play.ts';
 import { rosters } from './ru/rosters.ts';
 import { sharing } from './ru/sharing.ts';
 import { stats } from './ru/stats.ts';
 
-export const ru = { app, art, career, club, desk, hall, plan, play, rosters, sharing, stats };
+export const ru = { app, art, career, club, desk, hall, looks, plan, play, rosters, sharing, stats };

@@ -5,7 +5,7 @@ type Side = 'home' | 'away';
 type Play = { kind: string; side: Side; slot: string | null; playerId: number; x: number; y: number; speed: number };
 
 /** The games stored so far were played with other strokes, so their shots have a fit of their own, made on those. */
-function chanceOf({ side, slot, x, y, speed }: Play): number {
+function chanceOf({ side, x, y, speed }: Play): number {
   const out = 482 - (side === 'home' ? x : -x);
   const distance = Math.hypot(out, y);
   const opening = out > 0 ? Math.atan2(75 - y, Math.max(out, 1)) - Math.atan2(-75 - y, Math.max(out, 1)) : 0;
@@ -55,7 +55,8 @@ export function expectedGoals(db: Db): void {
   const write = db.prepare('UPDATE changes SET steps = :steps WHERE id = :id');
   for (const id of db.prepare('SELECT id FROM changes').pluck().all()) {
     const steps = JSON.parse(String(read.get(id))) as { table: string; before: Row | null }[];
-    const rowsOf = (name: string): Row[] => steps.flatMap(({ table, before }) => (table === name && before) || []);
+    const rowsOf = (name: string): Row[] =>
+      steps.flatMap(({ table, before }) => (table === name && before ? [before] : []));
     const sheets = new Map(rowsOf('score_sheets').map((sheet) => [sheet.match_id, columnsFrom(sheet)]));
     for (const row of rowsOf('appearances')) Object.assign(row, sheets.get(row.match_id)?.(row));
     if (sheets.size > 0) write.run({ id, steps: JSON.stringify(steps) });

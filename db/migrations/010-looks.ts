@@ -3,7 +3,14 @@ import type { Db } from '../connection.ts';
 type Row = Record<string, unknown>;
 
 /** What migration 6 called them. */
-const SHIPPED_NAMES: Record<string, string> = { CAN: 'Canada', RUS: 'Russia', USA: 'USA', SWE: 'Sweden', FIN: 'Finland', CZE: 'Czechia' };
+const SHIPPED_NAMES: Record<string, string> = {
+  CAN: 'Canada',
+  RUS: 'Russia',
+  USA: 'USA',
+  SWE: 'Sweden',
+  FIN: 'Finland',
+  CZE: 'Czechia',
+};
 
 const namedAfter = ({ nation, name }: Row): unknown => (SHIPPED_NAMES[String(nation)] === name ? nation : null);
 

@@ -54,7 +54,11 @@ export function foundCareer(db: Db, founding: Founding, now: string = new Date()
       );
       return { team, person: null, style };
     };
-    const own = enter({ team: { ...club, code: null, nation: null }, players: founders, style: 'balanced' });
+    const own = enter({
+      team: { ...club, code: null, nation: null, namedAfter: null },
+      players: founders,
+      style: 'balanced',
+    });
     for (const [place, { id }] of membersOf(squadOf(db, own.team.id)).entries())
       saveCondition(db, id, { potential: founderPotential(seed, place) });
     // The first two seeds meet in the last round, so the first season builds up to its favourites.

@@ -1,10 +1,10 @@
 import { shotsOf } from '../../core/stats/credits.ts';
 import type { LoggedGame, PlayerPage, ScoredGoal } from '../../core/stats/pages.ts';
 import type { Role } from '../../core/stats/statistics.ts';
-import { type Db, sql } from '../../db/connection.ts';
+import type { Db } from '../../db/connection.ts';
 import { matchReader } from '../../db/match-list.ts';
 import { careerOf } from '../../db/player-totals.ts';
-import { playerById } from '../../db/players.ts';
+import { playerById, standingOf } from '../../db/players.ts';
 import { goalsBy, linesBy, scoreSheetOf } from '../../db/score-sheets.ts';
 import { teamById } from '../../db/teams.ts';
 
@@ -13,16 +13,13 @@ const SHOT_MAP_GAMES = 30;
 
 export function playerPage(db: Db, playerId: number): PlayerPage {
   const player = playerById(db, playerId);
-  const { teamId, retired } = sql(db, 'SELECT team_id AS teamId, retired FROM players WHERE id = ?').get(playerId) as {
-    teamId: number;
-    retired: number;
-  };
+  const { teamId, ...standing } = standingOf(db, playerId);
   const career = careerOf(db, playerId);
   const role = career.totals[0]?.position === 'G' ? 'goalie' : 'skater';
   return {
     player,
     team: teamById(db, teamId),
-    retired: retired === 1,
+    ...standing,
     ...career,
     shotMap: shotMapOf(db, playerId, role),
   };

@@ -27,7 +27,12 @@ export function ensureTeam(db: Db, codeOrName: string): { team: Team; created: b
 
 export function addTeam(db: Db, fields: Omit<TeamEdit, 'id'>): Team {
   return change(db, { key: 'rosters.change.addTeam', values: { team: fields.name } }, () =>
-    insertTeam(db, { ...fields, ...freeNames(db, fields), nation: freeFlag(db, fields.nation ?? null), namedAfter: null }),
+    insertTeam(db, {
+      ...fields,
+      ...freeNames(db, fields),
+      nation: freeFlag(db, fields.nation ?? null),
+      namedAfter: null,
+    }),
   );
 }
 

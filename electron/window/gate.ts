@@ -12,6 +12,7 @@ import { careerHandlers } from './handlers/career.ts';
 import { clubHandlers } from './handlers/club.ts';
 import { deskHandlers } from './handlers/desk.ts';
 import { hallHandlers } from './handlers/hall.ts';
+import { looksHandlers } from './handlers/looks.ts';
 import { playHandlers } from './handlers/play.ts';
 import { rostersHandlers } from './handlers/rosters.ts';
 import { sharingHandlers } from './handlers/sharing.ts';
@@ -25,6 +26,7 @@ const handlers: Handlers<Calls> = {
   ...clubHandlers,
   ...deskHandlers,
   ...hallHandlers,
+  ...looksHandlers,
   ...playHandlers,
   ...rostersHandlers,
   ...sharingHandlers,

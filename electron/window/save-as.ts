@@ -27,8 +27,8 @@ export function savePaper(host: Host, paper: Paper): Promise<Saved> {
   );
 }
 
-export function saveCard(host: Host, name: string, png: Uint8Array): Promise<Saved> {
-  return saveAs(host, name, 'png', (file) => saveFile(file, png));
+export function savePicture(host: Host, name: string, ending: 'png' | 'mp4', bytes: Uint8Array): Promise<Saved> {
+  return saveAs(host, name, ending, (file) => saveFile(file, bytes));
 }
 
 /** File systems take 255 bytes for a name, and a letter may need four. */
@@ -37,7 +37,7 @@ const MAX_TITLE_LETTERS = 60;
 async function saveAs(
   host: Host,
   title: string,
-  ending: FileFormat | 'pdf' | 'png',
+  ending: FileFormat | 'pdf' | 'png' | 'mp4',
   write: (file: string) => Promise<void>,
 ): Promise<Saved> {
   const name = `${[...title].slice(0, MAX_TITLE_LETTERS).join('')}.${ending}`;

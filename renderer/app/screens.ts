@@ -20,6 +20,7 @@ export const screens: { [Name in ScreenName]: ComponentType<ScreenParams[Name]> 
   playerPage: lazy(() => import('../screens/player-page/PlayerPageScreen.tsx')),
   teamPage: lazy(() => import('../screens/team-page/TeamPageScreen.tsx')),
   personPage: lazy(() => import('../screens/person-page/PersonPageScreen.tsx')),
+  compare: lazy(() => import('../screens/compare/CompareScreen.tsx')),
   careers: lazy(() => import('../screens/careers/CareersScreen.tsx')),
   career: lazy(() => import('../screens/career/CareerScreen.tsx')),
   lockerRoom: lazy(() => import('../screens/locker-room/LockerRoomScreen.tsx')),

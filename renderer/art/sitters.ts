@@ -9,8 +9,7 @@ import type { Sitter } from './pictures/portrait.ts';
 
 /** Whose portrait it is. A person has colours of his own, unless a kit is given. */
 export type Subject =
-  | { player: Pick<Player, 'id' | 'name' | 'number'>; kit: Kit; goalie?: boolean }
-  | { person: string; kit?: Kit };
+  { player: Pick<Player, 'id' | 'name' | 'number'>; kit: Kit; goalie?: boolean } | { person: string; kit?: Kit };
 
 const PLAIN_SHIRT: StoredLook = { look: { kind: 'shirt' }, hasPhoto: false };
 
@@ -52,7 +51,8 @@ export async function imageOf(bytes: Uint8Array | Blob): Promise<HTMLImageElemen
 }
 
 function storedLookOf(subject: Subject, looks: Looks | undefined): StoredLook {
-  const stored = 'person' in subject ? looks?.people.get(personKey(subject.person)) : looks?.players.get(subject.player.id);
+  const stored =
+    'person' in subject ? looks?.people.get(personKey(subject.person)) : looks?.players.get(subject.player.id);
   return stored ?? PLAIN_SHIRT;
 }
 

@@ -33,13 +33,19 @@ if (isWanted('check')) {
   const scored = mean(shots, ({ isGoal }) => isGoal);
   const loss = (chanceOf) => mean(shots, (shot) => -Math.log(shot.isGoal ? chanceOf(shot) : 1 - chanceOf(shot)));
   const ratio = loss(({ chance }) => chance) / loss(() => scored);
-  report(`Log loss against a constant chance, ${shots.length} shots`, ratio.toFixed(3), { text: 'under 1', met: ratio < 1 });
+  report(`Log loss against a constant chance, ${shots.length} shots`, ratio.toFixed(3), {
+    text: 'under 1',
+    met: ratio < 1,
+  });
   const total = mean(shots, ({ chance }) => chance) / scored;
   report('Expected goals to goals', total.toFixed(3), { text: '0.9 to 1.1', met: Math.abs(total - 1) <= 0.1 });
   for (let fifth = 0; fifth < 5; fifth++) {
     const part = shots.slice((shots.length * fifth) / 5, (shots.length * (fifth + 1)) / 5);
     const percent = (measure) => `${(100 * mean(part, measure)).toFixed(1)}%`;
-    report(`Fifth ${fifth + 1}: expected, scored`, `${percent(({ chance }) => chance)}, ${percent(({ isGoal }) => isGoal)}`);
+    report(
+      `Fifth ${fifth + 1}: expected, scored`,
+      `${percent(({ chance }) => chance)}, ${percent(({ isGoal }) => isGoal)}`,
+    );
   }
 } else {
   const shots = await shotsIn('expected goals fitted');

@@ -28,7 +28,14 @@ export const sharing = {
     standings: 'The table and its tie-breaks',
   },
   workbookHint: 'A sheet for each table',
-  format: { xlsx: 'Excel workbook', csv: 'CSV table', json: 'JSON data', pdf: 'PDF document', png: 'PNG picture' },
+  format: {
+    xlsx: 'Excel workbook',
+    csv: 'CSV table',
+    json: 'JSON data',
+    pdf: 'PDF document',
+    png: 'PNG picture',
+    mp4: 'MP4 video',
+  },
   formatHint: {
     xlsx: 'For reading, sorting and charts',
     csv: 'For any spreadsheet or database',

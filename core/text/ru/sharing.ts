@@ -28,7 +28,14 @@ export const sharing = {
     standings: 'Места и их объяснение при равенстве очков',
   },
   workbookHint: 'Каждая таблица на своём листе',
-  format: { xlsx: 'Книга Excel', csv: 'Таблица CSV', json: 'Данные JSON', pdf: 'Документ PDF', png: 'Картинка PNG' },
+  format: {
+    xlsx: 'Книга Excel',
+    csv: 'Таблица CSV',
+    json: 'Данные JSON',
+    pdf: 'Документ PDF',
+    png: 'Картинка PNG',
+    mp4: 'Видео MP4',
+  },
   formatHint: {
     xlsx: 'Чтобы читать, сортировать и строить графики',
     csv: 'Для любых электронных таблиц и баз данных',

@@ -1,4 +1,5 @@
 import { column } from './stats/column.ts';
+import { highlights } from './stats/highlights.ts';
 import { pages } from './stats/pages.ts';
 import { tables } from './stats/tables.ts';
 
@@ -6,6 +7,7 @@ export const stats = {
   column,
   ...tables,
   ...pages,
+  ...highlights,
   error: {
     notDressed: 'В матче указан игрок, которого не было в заявке команды «{{team}}».',
     bothSides: '{{player}} не может набирать очки за обе команды.',

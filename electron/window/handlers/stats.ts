@@ -1,5 +1,6 @@
 import type { statsCalls } from '../../../core/api/stats.ts';
 import { countMatches, historyChoices, listMatches } from '../../../db/match-list.ts';
+import { goalOfTournament } from '../../services/best-goal.ts';
 import { honoursList } from '../../services/honours.ts';
 import { playerTables } from '../../services/leaders.ts';
 import { goalReplay, matchPage } from '../../services/match-page.ts';
@@ -14,6 +15,7 @@ export const statsHandlers: Handlers<typeof statsCalls> = {
   matchList: ({ db }, { query, page }) => listMatches(db, query, page),
   matchPage: ({ db }, matchId) => matchPage(db, matchId),
   goalReplay: ({ db }, goal) => goalReplay(db, goal),
+  goalOfTournament: ({ db }, tournamentId) => goalOfTournament(db, tournamentId),
   playerTables: ({ db }, filter) => playerTables(db, filter),
   playerPage: ({ db }, playerId) => playerPage(db, playerId),
   gameLog: ({ db }, { playerId, role }) => gameLog(db, playerId, role),

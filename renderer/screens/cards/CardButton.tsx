@@ -70,8 +70,7 @@ async function paint(canvas: HTMLCanvasElement, card: Card): Promise<Uint8Array<
   await typefaceLoaded(JSON.stringify(card));
   Object.assign(canvas, { width: CARD.width, height: CARD.height });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  if (card.kind === 'player') paintPlayerCard(context, card);
-  else paintAllStarsCard(context, card);
+  await (card.kind === 'player' ? paintPlayerCard(context, card) : paintAllStarsCard(context, card));
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new Uint8Array(await (png as Blob).arrayBuffer());
 }

@@ -33,11 +33,18 @@ function Players({ playerId }: { playerId: number }): ReactNode {
         const rows: StarRow[] = page?.totals[0] && isGoalie(page.totals[0]) ? goalies : skaters;
         const own = rows.find((row) => row.playerId === playerId);
         const other = rows.find((row) => row.playerId === chosenId) ?? (own && neighbourOf(rows, own));
-        if (!own || !other) return <Empty icon="person" title={t('stats.compare.nobody')} />;
-        const options = rows.map((row) => ({ value: row.playerId, label: `${playerName(t, row.name)}, ${teamLabel(row.team)}` }));
+        if (!own || !other) return <Nobody />;
+        const options = rows.map((row) => ({
+          value: row.playerId,
+          label: `${playerName(t, row.name)}, ${teamLabel(row.team)}`,
+        }));
         return (
           <>
-            <Chooser options={options.filter(({ value }) => value !== playerId)} value={other.playerId} onChange={choose} />
+            <Chooser
+              options={options.filter(({ value }) => value !== playerId)}
+              value={other.playerId}
+              onChange={choose}
+            />
             <SideBySide pair={[comparedPlayer(own), comparedPlayer(other)]} measures={playerMeasures([own, other])} />
           </>
         );
@@ -63,11 +70,15 @@ function People({ person }: { person: string }): ReactNode {
             <SideBySide pair={[comparedPerson(page), comparedPerson(other)]} measures={personMeasures([page, other])} />
           </>
         ) : (
-          <Empty icon="person" title={t('stats.compare.nobody')} />
+          <Nobody />
         )
       }
     </Loaded>
   );
+}
+
+function Nobody(): ReactNode {
+  return <Empty icon="person" title={t('stats.compare.nobody')} text={t('stats.compare.nobodyText')} />;
 }
 
 function neighbourOf<Row>(rows: readonly Row[], own: Row): Row | undefined {
@@ -84,7 +95,11 @@ function Chooser<Value>({ options, ...choice }: ChooserProps<Value>): ReactNode 
   const { compare } = new Intl.Collator(language);
   return (
     <div className="row">
-      <Select label={t('stats.compare.with')} options={options.toSorted((a, b) => compare(a.label, b.label))} {...choice} />
+      <Select
+        label={t('stats.compare.with')}
+        options={options.toSorted((a, b) => compare(a.label, b.label))}
+        {...choice}
+      />
     </div>
   );
 }

@@ -22,7 +22,7 @@ export function playerMeasures([first, second]: Pair<StarRow>): Measure[] {
   const valueIn = (row: StarRow, name: Statistic): number | null =>
     (row as Partial<Record<Statistic, number | null>>)[name] ?? null;
   return statisticsOf(isGoalie(first) ? 'goalie' : 'skater').map((name) => ({
-    label: t(`stats.column.${name}.long`).replace(/[:,(].*/, ''),
+    label: t(`stats.column.${name}.name`),
     values: [valueIn(first, name), valueIn(second, name)],
     shown: shownAs(name),
     fewerIsBetter: descriptionOf(name)?.fewerIsBetter,
@@ -50,8 +50,16 @@ export function personMeasures([first, second]: Pair<PersonPage>): Measure[] {
     },
     { label: t('stats.side.games'), ...of(({ record }) => record.games) },
     { label: t('stats.side.won'), ...of(({ record }) => winsOf(record)) },
-    { label: t('stats.compare.winShare'), shown: 'percent', ...of(({ record }) => ratio(winsOf(record), record.games)) },
-    { label: t('stats.compare.goalsPerGame'), shown: 'hundredths', ...of(({ record }) => ratio(record.goalsFor, record.games)) },
+    {
+      label: t('stats.compare.winShare'),
+      shown: 'percent',
+      ...of(({ record }) => ratio(winsOf(record), record.games)),
+    },
+    {
+      label: t('stats.compare.goalsPerGame'),
+      shown: 'hundredths',
+      ...of(({ record }) => ratio(record.goalsFor, record.games)),
+    },
     {
       label: t('stats.compare.concededPerGame'),
       shown: 'hundredths',

@@ -15,6 +15,19 @@ import { NoStars } from '../stars/PlayerPanels.tsx';
 import { ScoreLink } from './match-columns.tsx';
 import { dayText } from './when.ts';
 
+const UNITS = {
+  biggestWin: 'goals',
+  mostGoalsInGame: 'goals',
+  winningStreak: 'wins',
+  longestGame: 'seconds',
+  fastestGoal: 'seconds',
+  hardestShot: 'kmh',
+  goals: 'goals',
+  assists: 'assists',
+  points: 'points',
+  saves: 'saves',
+} as const satisfies Record<RecordName, string>;
+
 export function RecordsBoard({ records }: { records: Records }): ReactNode {
   const held = RECORDS.filter((record) => records[record].length > 0);
   if (held.length === 0) return <NoStars />;
@@ -29,6 +42,8 @@ export function RecordsBoard({ records }: { records: Records }): ReactNode {
       { field: 'away', title: t('app.side.away'), value: ({ match }) => teamLabel(match.teams.away) },
       { field: 'tournament', title: t('stats.heading.tournament'), value: ({ match }) => match.tournament },
       { field: 'date', title: t('stats.heading.date'), shown: 'date', value: ({ match }) => dayOf(match.playedAt) },
+      { field: 'unit', title: t('stats.unit.heading'), value: ({ record }) => t(`stats.unit.${UNITS[record]}`) },
+      { field: 'asShown', title: t('stats.asShown'), value: ({ record, figure }) => featText(record, figure) },
     ],
     held.flatMap((record) => records[record].map((feat) => ({ ...feat, record }))),
   );

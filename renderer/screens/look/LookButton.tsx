@@ -12,7 +12,13 @@ export function LookButton({ size, ...subject }: Subject & { size: number }): Re
   const sitter = useSitter(subject);
   return (
     <>
-      <button type="button" className="look-button" aria-label={t('looks.edit')} title={t('looks.edit')} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className="look-button"
+        aria-label={t('looks.edit')}
+        title={t('looks.edit')}
+        onClick={() => setOpen(true)}
+      >
         <Portrait {...subject} size={size} />
         <Icon name="edit" />
       </button>

@@ -25,14 +25,17 @@ export function LookDialog({ wearer, sitter, onClose }: LookDialogProps): ReactN
   const { look } = sitter;
   const [kind, setKind] = useState<(typeof KINDS)[number]>(sitter.photo ? 'photo' : look.kind);
   const [shirt, setShirt] = useState<ShirtLook>(look.kind === 'shirt' ? look : { kind: 'shirt' });
-  const [face, setFace] = useState<FaceLook>(look.kind === 'face' ? look : { kind: 'face', seed: seedFrom(sitter.name) });
+  const [face, setFace] = useState<FaceLook>(
+    look.kind === 'face' ? look : { kind: 'face', seed: seedFrom(sitter.name) },
+  );
   const [crop, setCrop] = useState<Crop | null>(sitter.photo && { ...WHOLE, image: sitter.photo });
   const drawing: Look = { shirt, face, photo: look }[kind];
   const save = async (): Promise<void> => {
     if (kind !== 'photo') return api.setLook({ wearer, look: drawing, photo: null });
     if (!crop) throw new Error(t('looks.noPhoto'));
     // Each new JPEG loses a little, so an untouched one is left alone.
-    if (crop.image !== sitter.photo || crop.zoom !== WHOLE.zoom) await api.setLook({ wearer, look, photo: await jpegOf(crop) });
+    if (crop.image !== sitter.photo || crop.zoom !== WHOLE.zoom)
+      await api.setLook({ wearer, look, photo: await jpegOf(crop) });
   };
   return (
     <FormDialog title={t('looks.title', { name: playerName(t, sitter.name) })} wide onSubmit={save} onClose={onClose}>
@@ -82,7 +85,9 @@ function ShirtFields({ look, sitter, onChange }: FieldsProps<ShirtLook> & { sitt
             min={0}
             max={99}
             value={look.number ?? ''}
-            onChange={({ target }) => onChange({ ...look, number: target.value === '' ? undefined : target.valueAsNumber })}
+            onChange={({ target }) =>
+              onChange({ ...look, number: target.value === '' ? undefined : target.valueAsNumber })
+            }
           />
         </Field>
       )}

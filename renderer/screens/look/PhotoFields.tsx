@@ -13,7 +13,8 @@ export function PhotoFields({ crop, onChange }: { crop: Crop | null; onChange: (
   const chooser = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const open = async (file: File): Promise<void> => {
-    if (file.size > MAX_MEGABYTES * 2 ** 20) return setProblem(t('looks.tooLarge', { file: file.name, limit: MAX_MEGABYTES }));
+    if (file.size > MAX_MEGABYTES * 2 ** 20)
+      return setProblem(t('looks.tooLarge', { file: file.name, limit: MAX_MEGABYTES }));
     const image = await imageOf(file).catch(() => null);
     setProblem(image ? null : t('looks.unreadable', { file: file.name }));
     if (image) onChange({ ...WHOLE, image });

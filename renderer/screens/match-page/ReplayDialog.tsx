@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import type { GoalRef } from '../../../core/stats/pages.ts';
+import type { GoalRef, GoalReplay } from '../../../core/stats/pages.ts';
 import { matchKits } from '../../../core/teams/kit-choice.ts';
 import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
+import type { RinkDress } from '../../rink/painter.ts';
 import { ReplayPlayer } from '../../rink/ReplayPlayer.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { VideoButton } from './VideoButton.tsx';
 
 interface ReplayDialogProps<Goal> {
   reel: readonly Goal[];
@@ -23,13 +25,21 @@ export function ReplayDialog<Goal extends GoalRef>({
   onShow,
 }: ReplayDialogProps<Goal>): ReactNode {
   const goal = shown === null ? undefined : reel[shown];
+  const wanted = { matchId: goal?.matchId ?? 0, ordinal: goal?.ordinal ?? 0 };
+  const query = useApi('goalReplay', wanted, { keepPrevious: true, enabled: goal !== undefined });
   if (shown === null || !goal) return null;
+  const replay = query.isPlaceholderData ? undefined : query.data;
   const step = (by: number): void => onShow((shown + by + reel.length) % reel.length);
   return (
     <Dialog title={titleOf(goal)} wide onClose={() => onShow(null)}>
       <div className="stack">
-        <Replay matchId={goal.matchId} ordinal={goal.ordinal} />
+        <Loaded query={query}>
+          {(loaded) => (
+            <ReplayPlayer key={`${loaded.match.id} ${loaded.ordinal}`} clip={loaded.clip} dress={dressOf(loaded)} />
+          )}
+        </Loaded>
         <div className="row dialog-buttons">
+          {replay && <VideoButton replay={replay} dress={dressOf(replay)} title={titleOf(goal)} />}
           {reel.length > 1 && (
             <>
               <Button icon="back" onClick={() => step(-1)}>
@@ -49,22 +59,8 @@ export function ReplayDialog<Goal extends GoalRef>({
   );
 }
 
-function Replay(goal: GoalRef): ReactNode {
-  return (
-    <Loaded query={useApi('goalReplay', goal, { keepPrevious: true })}>
-      {({ match: { id, teams, tournament }, ordinal, clip, numbers }) => (
-        <ReplayPlayer
-          key={`${id} ${ordinal}`}
-          clip={clip}
-          dress={{
-            kits: matchKits({ home: teams.home.kit, away: teams.away.kit }),
-            numbers,
-            emblem: tournament ?? 'Shaibu',
-          }}
-        />
-      )}
-    </Loaded>
-  );
+function dressOf({ match: { teams, tournament }, numbers }: GoalReplay): RinkDress {
+  return { kits: matchKits({ home: teams.home.kit, away: teams.away.kit }), numbers, emblem: tournament ?? 'Shaibu' };
 }
 
 export function ReplayButton({ title, onClick }: { title: string; onClick: () => void }): ReactNode {

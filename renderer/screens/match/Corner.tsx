@@ -52,7 +52,7 @@ export function Corner(props: CornerProps): ReactNode {
       <ul className="corner-six">
         {SLOTS.map((slot) => (
           <li key={slot} title={playerName(t, lineUp[slot].name)}>
-            <Portrait playerId={lineUp[slot].id} kit={worn} goalie={slot === 'G'} size={3.2} />
+            <Portrait player={lineUp[slot]} kit={worn} goalie={slot === 'G'} size={3.2} />
             <span className="truncated">{playerName(t, lineUp[slot].name).replace(/^\S+ (?=\D)/, '')}</span>
           </li>
         ))}

@@ -81,7 +81,7 @@ export function GoalCard({ sheet, goal }: { sheet: MatchSheet; goal: ShownGoal }
   return (
     <div className="goal-card" role="status" style={{ borderColor: kit.base }}>
       {scorer ? (
-        <Portrait playerId={scorer.id} kit={kit} goalie={isGoalie} size={5.2} />
+        <Portrait player={scorer} kit={kit} goalie={isGoalie} size={5.2} />
       ) : (
         <TeamBadge team={sheet[side].team} size={4.4} />
       )}

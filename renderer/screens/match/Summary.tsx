@@ -51,7 +51,12 @@ export function StarList({ sheet, record }: Played): ReactNode {
       <ol className="result-list">
         {threeStars(boxScore(sheet, record)).map((star, place) => (
           <li key={`${star.playerId} ${star.role}`}>
-            <Portrait playerId={star.playerId} kit={kits[star.side]} goalie={star.role === 'goalie'} size={3.4} />
+            <Portrait
+              player={{ ...star, id: star.playerId }}
+              kit={kits[star.side]}
+              goalie={star.role === 'goalie'}
+              size={3.4}
+            />
             <div>
               <p className="truncated">{playerName(t, star.name)}</p>
               <p className="muted truncated">{[nameOf(sheet[star.side].team), ...deedsOf(star)].join(' · ')}</p>

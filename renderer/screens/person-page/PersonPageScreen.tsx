@@ -8,31 +8,37 @@ import { t } from '../../app/text.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { CompareButton } from '../compare/CompareButton.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { MatchList } from '../history/MatchList.tsx';
 import { winLossColumns } from '../history/match-columns.tsx';
 import { NoMatches } from '../history/NoMatches.tsx';
 import { Cabinet, Form, medalsOf, Tiles, winLossTiles } from '../history/Summary.tsx';
+import { LookButton } from '../look/LookButton.tsx';
 import { personColumn, teamColumn } from '../stars/columns.tsx';
 import { figureText } from '../stars/figures.ts';
+import './person-page.css';
 import { RatingChart } from './RatingChart.tsx';
 
 export default function PersonPageScreen({ person }: ScreenParams['personPage']): ReactNode {
   const query = useApi('personPage', person);
   return (
-    <Screen title={query.data?.person ?? person}>
+    <Screen title={query.data?.person ?? person} actions={<CompareButton first={{ person }} />}>
       <Loaded query={query}>
         {(page) =>
           page.record.games === 0 ? (
             <NoMatches />
           ) : (
             <>
-              <Tiles
-                tiles={[
-                  { label: t('stats.side.rating'), value: figureText(page.ratings.at(-1)?.rating ?? null) },
-                  ...winLossTiles(page.record),
-                ]}
-              />
+              <div className="person-hero">
+                <LookButton person={page.person} size={5.5} />
+                <Tiles
+                  tiles={[
+                    { label: t('stats.side.rating'), value: figureText(page.ratings.at(-1)?.rating ?? null) },
+                    ...winLossTiles(page.record),
+                  ]}
+                />
+              </div>
               <Tabs
                 label={page.person}
                 tabs={[

@@ -2,15 +2,15 @@ import './player-page.css';
 import type { CSSProperties, ReactNode } from 'react';
 import type { PlayerPage } from '../../../core/stats/pages.ts';
 import { Jersey } from '../../art/Jersey.tsx';
-import { Portrait } from '../../art/Portrait.tsx';
 import { type Tile, Tiles } from '../history/Summary.tsx';
+import { LookButton } from '../look/LookButton.tsx';
 import { RatingBars } from '../roster/RatingBars.tsx';
 
 /** The player as he is today, beside all that he has done. */
 export function Hero({ page: { player, team }, figures }: { page: PlayerPage; figures?: Tile[] }): ReactNode {
   return (
     <div className="panel player-hero" style={{ '--kit': team.kit.base } as CSSProperties}>
-      <Portrait player={player} kit={team.kit} goalie={player.position === 'G'} size={8.5} />
+      <LookButton player={player} kit={team.kit} goalie={player.position === 'G'} size={8.5} />
       <div className="stack">
         {figures && <Tiles tiles={figures} />}
         <div className="player-hero-ratings">

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { shownAs } from '../../../core/export/fields.ts';
 import type { ScreenParams } from '../../../core/route.ts';
 import { AWARDS, isGoalie, type StarRow } from '../../../core/stats/awards.ts';
 import type { Honours, InTournament, PlayerPage } from '../../../core/stats/pages.ts';
 import type { GoalieRow, SkaterRow } from '../../../core/stats/player-rows.ts';
+import type { Statistic } from '../../../core/stats/statistics.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
@@ -14,6 +16,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
+import { CompareButton } from '../compare/CompareButton.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { tournamentColumn } from '../history/match-columns.tsx';
 import { Cabinet, medalsOf, type Prize, type Tile } from '../history/Summary.tsx';
@@ -23,6 +26,9 @@ import { figureText } from '../stars/figures.ts';
 import { TeamLink } from '../stars/links.tsx';
 import { Hero } from './Hero.tsx';
 import { GameLog, Goals } from './logs.tsx';
+
+const SKATER_TILES = ['games', 'goals', 'assists', 'points', 'shots', 'gameScore'] as const;
+const GOALIE_TILES = ['games', 'saves', 'savePercentage', 'goalsAgainstAverage', 'shutouts', 'gameScore'] as const;
 
 export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage']): ReactNode {
   const query = useApi('playerPage', playerId);
@@ -58,7 +64,10 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
       }
       actions={
         figures && (
-          <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), figures, awards }} />
+          <>
+            <CompareButton first={{ playerId }} />
+            <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), figures, awards }} />
+          </>
         )
       }
     >
@@ -90,27 +99,13 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
 }
 
 function tilesOf(row: StarRow): Tile[] {
-  const values = isGoalie(row)
-    ? {
-        saves: figureText(row.saves),
-        savePercentage: figureText(row.savePercentage, 'percent'),
-        goalsAgainstAverage: figureText(row.goalsAgainstAverage, 'hundredths'),
-        shutouts: figureText(row.shutouts),
-      }
-    : {
-        goals: figureText(row.goals),
-        assists: figureText(row.assists),
-        points: figureText(row.points),
-        shots: figureText(row.shots),
-      };
-  return Object.entries({
-    games: figureText(row.games),
-    ...values,
-    gameScore: figureText(row.gameScore, 'hundredths'),
-  }).map(([figure, value]) => ({
-    label: t(`stats.player.figure.${figure as keyof typeof values}`),
-    value,
-  }));
+  const tile = (name: Statistic, value: number | null): Tile => ({
+    label: t(`stats.column.${name}.name`),
+    value: figureText(value, shownAs(name)),
+  });
+  return isGoalie(row)
+    ? GOALIE_TILES.map((name) => tile(name, row[name]))
+    : SKATER_TILES.map((name) => tile(name, row[name]));
 }
 
 function prizesOf({ player, asSkater, asGoalie }: PlayerPage, honours: Honours[]): Prize[] {

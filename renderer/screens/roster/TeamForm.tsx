@@ -64,13 +64,13 @@ function KitEditor({ kit, onChange }: { kit: Kit; onChange: (kit: Kit) => void }
     <>
       <fieldset className="field">
         <legend className="caption">{t('rosters.team.colours')}</legend>
-        <div className="team-form-options">
+        <div className="swatches">
           {CLUB_COLOURS.map((colours, index) => (
             <input
               key={colours.base}
               type="radio"
               name="colours"
-              className="team-form-swatch"
+              className="swatch"
               aria-label={t('rosters.team.colourSet', { number: index + 1 })}
               style={{ background: `linear-gradient(135deg, ${colours.base} 62%, ${colours.trim} 0)` }}
               checked={PARTS.every((part) => kit[part] === colours[part])}
@@ -92,7 +92,7 @@ function KitEditor({ kit, onChange }: { kit: Kit; onChange: (kit: Kit) => void }
       </div>
       <fieldset className="field">
         <legend className="caption">{t('rosters.team.pattern')}</legend>
-        <div className="team-form-options">
+        <div className="swatches">
           {CLUB_PATTERNS.map((pattern) => (
             <label key={pattern} className="team-form-pattern">
               <input

@@ -15,9 +15,9 @@ const DEFENCE: Point[] = [
   { x: -175, y: -195 },
 ];
 const ATTACK: Point[] = [
-  { x: 455, y: -195 },
-  { x: 135, y: 0 },
   { x: 455, y: 195 },
+  { x: 135, y: 0 },
+  { x: 455, y: -195 },
 ];
 
 export function AllStarRink({ stars }: { stars: readonly StarRow[] }): ReactNode {
@@ -38,7 +38,7 @@ export function AllStarRink({ stars }: { stars: readonly StarRow[] }): ReactNode
                 <PlayerLink player={star} team={star.team} />
                 <small className="muted">{meritLine(star)}</small>
                 <small>
-                  {t('stats.player.figure.gameScore')} <b>{figureText(star.gameScore, 'hundredths')}</b>
+                  {t('stats.column.gameScore.name')} <b>{figureText(star.gameScore, 'hundredths')}</b>
                 </small>
               </div>
             </div>

@@ -26,7 +26,12 @@ export function BestGoal({ tournamentId }: { tournamentId: number }): ReactNode 
   ];
   return (
     <div className="stars-card" style={{ '--kit': team.kit.base } as CSSProperties}>
-      <Portrait player={{ ...scorer, id: scorer.playerId }} kit={team.kit} goalie={scorer.role === 'goalie'} size={4.8} />
+      <Portrait
+        player={{ ...scorer, id: scorer.playerId }}
+        kit={team.kit}
+        goalie={scorer.role === 'goalie'}
+        size={4.8}
+      />
       <div className="stars-card-words">
         <span className="caption">{t('stats.bestGoal.title')}</span>
         <PlayerLink player={scorer} team={team} />

@@ -30,7 +30,7 @@ export function StarCard({ title, star, by = 'gameScore', note }: StarCardProps)
       </div>
       <div className="stars-card-figure">
         <span className="figure">{figureText(figure, shownAs(by))}</span>
-        <small className="muted">{t(`stats.player.figure.${by}`)}</small>
+        <small className="muted">{t(`stats.column.${by}.name`)}</small>
       </div>
     </li>
   );

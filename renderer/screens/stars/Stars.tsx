@@ -9,6 +9,7 @@ import { CardButton } from '../cards/CardButton.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { AllStarRink } from './AllStarRink.tsx';
 import { AwardCards } from './AwardCards.tsx';
+import { BestGoal } from './BestGoal.tsx';
 import { meritLine } from './figures.ts';
 import { NoStars, PlayerPanels } from './PlayerPanels.tsx';
 
@@ -22,6 +23,7 @@ export function Stars({ tournamentId }: { tournamentId: number }): ReactNode {
         ) : (
           <div className="stack">
             <Showcase tournamentId={tournamentId} awards={awardsOf(tables)} />
+            <BestGoal tournamentId={tournamentId} />
             <PlayerPanels within={{ tournamentId }} />
           </div>
         )

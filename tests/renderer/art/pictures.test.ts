@@ -9,6 +9,9 @@ import { portraitPicture } from '../../../renderer/art/pictures/portrait.ts';
 import { medalPicture } from '../../../renderer/art/pictures/prizes.ts';
 import { BLUE_KIT, difference, leastDifferenceAmong, pixelsOfPicture, RED_KIT } from './easel.ts';
 
+const sitter = (kit, more) => ({ name: 'Kimmo Timonen', number: 44, kit, goalie: false, photo: null, ...more });
+const withFace = (seed, kit) => sitter(kit, { look: { kind: 'face', seed } });
+
 test('every kit pattern looks different from every other, in the same colours', () => {
   const jerseys = KIT_PATTERNS.map((pattern) => pixelsOfPicture(jerseyPicture({ ...RED_KIT, pattern }, null)));
   expect(leastDifferenceAmong(jerseys)).toBeGreaterThan(0.05);
@@ -21,13 +24,15 @@ test('the six flags differ, and so do the three medals', () => {
 });
 
 test('no two of 150 players in one kit have the same face', () => {
-  const portraits = Array.from({ length: 150 }, (_, index) => pixelsOfPicture(portraitPicture(index + 1, RED_KIT), 48));
+  const portraits = Array.from({ length: 150 }, (_, index) =>
+    pixelsOfPicture(portraitPicture(withFace(index + 1, RED_KIT)), 48),
+  );
   expect(leastDifferenceAmong(portraits)).toBeGreaterThan(0.01);
 });
 
 test('a player keeps his face after a transfer', () => {
   const mouthAndNose = (kit, id) => {
-    const pixels = pixelsOfPicture(portraitPicture(id, kit), 100);
+    const pixels = pixelsOfPicture(portraitPicture(withFace(id, kit)), 100);
     return pixels.filter((_, at) => Math.hypot(((at >> 2) % 100) - 50, Math.floor(at / 400) - 56) < 11);
   };
   for (let id = 1; id <= 20; id++) expect(difference(mouthAndNose(RED_KIT, id), mouthAndNose(BLUE_KIT, id))).toBe(0);
