@@ -13,11 +13,8 @@ export async function openBoard(desk: BrowserWindow, tournamentId: number): Prom
   const own = screen.getDisplayMatching(desk.getBounds());
   const other = screen.getAllDisplays().find(({ id }) => id !== own.id);
   const width = Math.round(own.workArea.width * WINDOWED_SHARE);
-  const board = createWindow(
-    other
-      ? { ...other.bounds, fullscreen: true }
-      : { width, height: Math.round((width * 9) / 16), useContentSize: true },
-  );
+  const board = createWindow(other?.bounds ?? { width, height: Math.round((width * 9) / 16), useContentSize: true });
+  if (other) board.setFullScreen(true);
   board.setMenuBarVisibility(false);
   boards.set(tournamentId, board);
   const close = (): void => board.destroy();
