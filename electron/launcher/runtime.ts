@@ -7,6 +7,8 @@ import { Refusal } from '../../core/refusal.ts';
 /** Two folders up from both this source file and its bundle. */
 export const PACKAGE_ROOT = join(import.meta.dirname, '..', '..');
 
+const ADD_PACKAGE = 'npm install --prefix . --no-save --ignore-scripts electron@41';
+
 const require = createRequire(import.meta.url);
 
 /** Electron's executable, fetched first if this machine lacks it. */
@@ -38,7 +40,7 @@ function ownBinary(): string | undefined {
   try {
     return require('electron') as string;
   } catch {
-    // The package throws until its binary is there, and npm drops the package itself when the download fails.
+    // The package throws until its binary is there, and may be missing itself.
     return undefined;
   }
 }
@@ -46,7 +48,11 @@ function ownBinary(): string | undefined {
 function download(): string | undefined {
   console.error('Downloading Electron…');
   const env = { ...process.env, ELECTRON_SKIP_BINARY_DOWNLOAD: '' };
-  spawnSync(process.execPath, ['-e', "require('electron/install.js')"], { cwd: PACKAGE_ROOT, env, stdio: 'ignore' });
+  const besideBundles = { cwd: join(PACKAGE_ROOT, 'out'), env, stdio: 'ignore' } as const;
+  const hasPackage = require.resolve.paths('electron')?.some((folder) => existsSync(join(folder, 'electron')));
+  // npm leaves the optional package out under Node 20, and drops it after a failed download.
+  if (!hasPackage) spawnSync(ADD_PACKAGE, { ...besideBundles, shell: true });
+  spawnSync(process.execPath, ['-e', "require('electron/install.js')"], besideBundles);
   return ownBinary();
 }
 
