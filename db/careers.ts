@@ -14,7 +14,7 @@ export function careerById(db: Db, id: number): Career {
 }
 
 export function findCareer(db: Db, id: number): Career | undefined {
-  return sql<Career>(db, `${CAREERS} WHERE id = ?`).get(id);
+  return sql<Career>(db, `${CAREERS} WHERE id = :id`).get({ id });
 }
 
 /** The one played last comes first. */
@@ -23,22 +23,24 @@ export function listCareers(db: Db): Career[] {
 }
 
 export function careerIdOfTournament(db: Db, tournamentId: number): number | undefined {
-  return sql<number>(db, 'SELECT career_id FROM career_seasons WHERE tournament_id = ?').pluck().get(tournamentId);
+  return sql<number>(db, 'SELECT career_id FROM career_seasons WHERE tournament_id = :tournamentId')
+    .pluck()
+    .get({ tournamentId });
 }
 
 export function insertCareer(db: Db, { seed, language, playedAt }: Omit<Career, 'id' | 'season'>): number {
-  const insert = sql(db, 'INSERT INTO careers (seed, language, played_at) VALUES (?, ?, ?)');
-  return Number(insert.run(seed, language, playedAt).lastInsertRowid);
+  const insert = sql(db, 'INSERT INTO careers (seed, language, played_at) VALUES (:seed, :language, :playedAt)');
+  return Number(insert.run({ seed, language, playedAt }).lastInsertRowid);
 }
 
 export function setPlayedAt(db: Db, id: number, playedAt: string): void {
-  sql(db, 'UPDATE careers SET played_at = ? WHERE id = ?').run(playedAt, id);
+  sql(db, 'UPDATE careers SET played_at = :playedAt WHERE id = :id').run({ playedAt, id });
 }
 
 export function deleteCareerRows(db: Db, id: number): void {
   // The games go first: they hold on to their teams and players.
-  sql(db, 'DELETE FROM tournaments WHERE career_id = ?').run(id);
-  sql(db, 'DELETE FROM careers WHERE id = ?').run(id);
+  sql(db, 'DELETE FROM tournaments WHERE career_id = :id').run({ id });
+  sql(db, 'DELETE FROM careers WHERE id = :id').run({ id });
 }
 
 export function insertDivision(
@@ -48,29 +50,29 @@ export function insertDivision(
   division: Division,
   tournamentId: number,
 ): void {
-  sql(db, 'INSERT INTO career_seasons (career_id, season, division, tournament_id) VALUES (?, ?, ?, ?)').run(
-    careerId,
-    season,
-    division,
-    tournamentId,
-  );
+  sql(
+    db,
+    `INSERT INTO career_seasons (career_id, season, division, tournament_id)
+     VALUES (:careerId, :season, :division, :tournamentId)`,
+  ).run({ careerId, season, division, tournamentId });
 }
 
 export function tournamentIdOf(db: Db, careerId: number, season: number, division: Division): number {
   const id = sql<number>(
     db,
-    'SELECT tournament_id FROM career_seasons WHERE career_id = ? AND season = ? AND division = ?',
+    'SELECT tournament_id FROM career_seasons WHERE career_id = :careerId AND season = :season AND division = :division',
   )
     .pluck()
-    .get(careerId, season, division);
+    .get({ careerId, season, division });
   if (id === undefined) throw new Refusal('career.error.gone');
   return id;
 }
 
 export function conditionOf(db: Db, playerId: number): Condition {
-  const condition = sql<Condition>(db, 'SELECT energy, potential, growth FROM career_players WHERE player_id = ?').get(
-    playerId,
-  );
+  const condition = sql<Condition>(
+    db,
+    'SELECT energy, potential, growth FROM career_players WHERE player_id = :playerId',
+  ).get({ playerId });
   if (!condition) throw new Refusal('career.error.notInSquad');
   return condition;
 }
@@ -81,10 +83,9 @@ export function saveCondition(
   playerId: number,
   { potential, energy = FULL_ENERGY, growth = 0 }: Pick<Condition, 'potential'> & Partial<Condition>,
 ): void {
-  sql(db, 'INSERT OR REPLACE INTO career_players (player_id, energy, potential, growth) VALUES (?, ?, ?, ?)').run(
-    playerId,
-    energy,
-    potential,
-    growth,
-  );
+  sql(
+    db,
+    `INSERT OR REPLACE INTO career_players (player_id, energy, potential, growth)
+     VALUES (:playerId, :energy, :potential, :growth)`,
+  ).run({ playerId, energy, potential, growth });
 }

@@ -15,11 +15,11 @@ export function change<Result>(db: Db, label: Phrase | ((result: Result) => Phra
     const { result, steps } = recording(db, work);
     if (steps.length === 0) return result;
     sql(db, 'DELETE FROM changes WHERE undone = 1').run();
-    const { lastInsertRowid } = sql(db, 'INSERT INTO changes (label, steps) VALUES (?, ?)').run(
-      JSON.stringify(typeof label === 'function' ? label(result) : label),
-      JSON.stringify(steps),
-    );
-    sql(db, 'DELETE FROM changes WHERE id <= ?').run(Number(lastInsertRowid) - CHANGES_KEPT);
+    const { lastInsertRowid } = sql(db, 'INSERT INTO changes (label, steps) VALUES (:label, :steps)').run({
+      label: JSON.stringify(typeof label === 'function' ? label(result) : label),
+      steps: JSON.stringify(steps),
+    });
+    sql(db, 'DELETE FROM changes WHERE id <= :id').run({ id: Number(lastInsertRowid) - CHANGES_KEPT });
     return result;
   });
 }
@@ -51,9 +51,12 @@ export function revert(db: Db, direction: keyof UndoState): Phrase {
   return transact(db, () => {
     const next = nextChange(db, direction);
     if (!next) throw new Refusal(direction === 'undo' ? 'app.nothingToUndo' : 'app.nothingToRedo');
-    const stored = sql<string>(db, 'SELECT steps FROM changes WHERE id = ?').pluck().get(next.id);
+    const stored = sql<string>(db, 'SELECT steps FROM changes WHERE id = :id').pluck().get(next);
     const { steps } = recording(db, () => takeBack(db, JSON.parse(stored ?? '[]') as Step[]));
-    sql(db, 'UPDATE changes SET undone = NOT undone, steps = ? WHERE id = ?').run(JSON.stringify(steps), next.id);
+    sql(db, 'UPDATE changes SET undone = NOT undone, steps = :steps WHERE id = :id').run({
+      id: next.id,
+      steps: JSON.stringify(steps),
+    });
     return next.label;
   });
 }

@@ -5,7 +5,7 @@ import { countRestore } from './restores.ts';
 
 /** Writes a compact, consistent copy to a new file, while other processes go on writing. */
 export function copyTo(db: Db, file: string): void {
-  sql(db, 'VACUUM INTO ?').run(file);
+  sql(db, 'VACUUM INTO :file').run({ file });
 }
 
 /**
@@ -13,7 +13,7 @@ export function copyTo(db: Db, file: string): void {
  * not be atomic, and would leave another process writing to the old one.
  */
 export function replaceContents(db: Db, file: string): void {
-  sql(db, 'ATTACH ? AS source').run(file);
+  sql(db, 'ATTACH :file AS source').run({ file });
   db.pragma('foreign_keys = OFF');
   try {
     transact(db, () => {

@@ -37,7 +37,7 @@ export function setAsideGamesOf(db: Db, { id, entrants, phases }: Tournament): P
 }
 
 export function tournamentOfFixture(db: Db, fixtureId: number): number {
-  const id = sql<number>(db, 'SELECT tournament_id FROM fixtures WHERE id = ?').pluck().get(fixtureId);
+  const id = sql<number>(db, 'SELECT tournament_id FROM fixtures WHERE id = :fixtureId').pluck().get({ fixtureId });
   if (id === undefined) throw new Refusal('desk.refusal.gameGone');
   return id;
 }
@@ -89,7 +89,7 @@ export function listAsSetAside(db: Db, matchId: number, fixtureId: number): void
 }
 
 export function unlistAsSetAside(db: Db, matchId: number): void {
-  sql(db, 'DELETE FROM set_aside_games WHERE match_id = ?').run(matchId);
+  sql(db, 'DELETE FROM set_aside_games WHERE match_id = :matchId').run({ matchId });
 }
 
 export function teamIdsOf(game: BySide<Entrant>): BySide<number> {

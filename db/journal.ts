@@ -34,7 +34,7 @@ export function watchRows(db: Db): void {
     return null;
   });
   for (const name of tableNames(db).filter((table) => !UNWATCHED_TABLES.includes(table))) {
-    const info = sql<{ name: string; pk: number }>(db, 'SELECT name, pk FROM pragma_table_info(?)').all(name);
+    const info = sql<{ name: string; pk: number }>(db, 'SELECT name, pk FROM pragma_table_info(:name)').all({ name });
     const columns = {
       all: info.map((column) => column.name),
       key: info.filter((column) => column.pk).map((column) => column.name),
@@ -65,16 +65,23 @@ export function takeBack(db: Db, steps: readonly Step[]): void {
   // A cascade reports children and parents in no fixed order.
   db.pragma('defer_foreign_keys = ON');
   for (const { table, key, before } of steps.toReversed()) {
-    const columns = Object.keys(before ?? {}).map(quoted);
-    const where = Object.keys(key ?? {})
-      .map((column) => `${quoted(column)} = ?`)
-      .join(' AND ');
-    let text = `UPDATE ${quoted(table)} SET ${columns.map((column) => `${column} = ?`).join(', ')} WHERE ${where}`;
-    if (!before) text = `DELETE FROM ${quoted(table)} WHERE ${where}`;
-    if (!key)
-      text = `INSERT INTO ${quoted(table)} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`;
-    sql(db, text).run(...[...Object.values(before ?? {}), ...Object.values(key ?? {})].map(liveValue));
+    const [old, now] = [parametersOf(before, 'before'), parametersOf(key, 'key')];
+    const where = `WHERE ${now.columns} = ${now.names}`;
+    let text = `UPDATE ${quoted(table)} SET ${old.columns} = ${old.names} ${where}`;
+    if (!before) text = `DELETE FROM ${quoted(table)} ${where}`;
+    if (!key) text = `INSERT INTO ${quoted(table)} ${old.columns} VALUES ${old.names}`;
+    sql(db, text).run({ ...old.values, ...now.values });
   }
+}
+
+/** A row's columns and their parameters as two lists in SQL, and the values to bind. */
+function parametersOf(row: StoredRow | null, prefix: string): { columns: string; names: string; values: object } {
+  const cells = Object.entries(row ?? {});
+  return {
+    columns: `(${cells.map(([column]) => quoted(column)).join()})`,
+    names: `(${cells.map((_, index) => `:${prefix}${index}`).join()})`,
+    values: Object.fromEntries(cells.map(([, value], index) => [prefix + index, liveValue(value)])),
+  };
 }
 
 function storedRow(columns: readonly string[], values: readonly Value[]): StoredRow {

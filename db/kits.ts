@@ -20,13 +20,12 @@ export function lockerKits(db: Db): LockerKit[] {
 }
 
 export function saveProgress(db: Db, feat: Feat, progress: number, unlockedAt: string | null): void {
-  sql(db, 'INSERT OR REPLACE INTO unlocked_kits (feat, progress, unlocked_at) VALUES (?, ?, ?)').run(
-    feat,
-    progress,
-    unlockedAt,
-  );
+  sql(
+    db,
+    'INSERT OR REPLACE INTO unlocked_kits (feat, progress, unlocked_at) VALUES (:feat, :progress, :unlockedAt)',
+  ).run({ feat, progress, unlockedAt });
 }
 
 export function markCelebrated(db: Db, feat: Feat): void {
-  sql(db, 'UPDATE unlocked_kits SET celebrated = 1 WHERE feat = ? AND unlocked_at IS NOT NULL').run(feat);
+  sql(db, 'UPDATE unlocked_kits SET celebrated = 1 WHERE feat = :feat AND unlocked_at IS NOT NULL').run({ feat });
 }

@@ -103,7 +103,7 @@ export function countMatches(db: Db, filter: MatchFilter): number {
 }
 
 export function matchById(db: Db, matchId: number): MatchRow {
-  const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id = ?`).get(matchId);
+  const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id = :matchId`).get({ matchId });
   if (!stored) throw new Refusal('stats.error.noMatch');
   return matchRow(stored, teamReader(db));
 }
@@ -111,9 +111,9 @@ export function matchById(db: Db, matchId: number): MatchRow {
 /** Reads the matches of all these rows in one query, each once. */
 export function matchReader<Row extends { matchId: number }>(db: Db, rows: readonly Row[]): (row: Row) => MatchRow {
   const teamOf = teamReader(db);
-  const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id IN (SELECT value FROM json_each(?))`).all(
-    JSON.stringify(rows.map(({ matchId }) => matchId)),
-  );
+  const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id IN (SELECT value FROM json_each(:ids))`).all({
+    ids: JSON.stringify(rows.map(({ matchId }) => matchId)),
+  });
   const matches = new Map(stored.map((match) => [match.id, matchRow(match, teamOf)]));
   return ({ matchId }) => matches.get(matchId) ?? matchById(db, matchId);
 }

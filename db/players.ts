@@ -8,22 +8,22 @@ const PLAYERS = 'SELECT id, name, number, position, speed, shot, control, reflex
 const ROSTER_ORDER = "ORDER BY position <> 'G', position <> 'D', number NULLS LAST, id";
 
 export function playerById(db: Db, id: number): Player {
-  const row = sql<PlayerRow>(db, `${PLAYERS} WHERE id = ?`).get(id);
+  const row = sql<PlayerRow>(db, `${PLAYERS} WHERE id = :id`).get({ id });
   if (!row) throw new Refusal('rosters.error.playerGone');
   return playerFrom(row);
 }
 
 /** Goalies, defence, then forwards, by number; neither stand-ins nor the retired. */
 export function rosterOf(db: Db, teamId: number): Player[] {
-  return playersWhere(db, `team_id = ? AND NOT stand_in AND NOT retired ${ROSTER_ORDER}`, teamId);
+  return playersWhere(db, `team_id = :teamId AND NOT stand_in AND NOT retired ${ROSTER_ORDER}`, teamId);
 }
 
 export function retiredOf(db: Db, teamId: number): Player[] {
-  return playersWhere(db, `team_id = ? AND retired ${ROSTER_ORDER}`, teamId);
+  return playersWhere(db, `team_id = :teamId AND retired ${ROSTER_ORDER}`, teamId);
 }
 
 export function standInsOf(db: Db, teamId: number): Player[] {
-  return playersWhere(db, 'team_id = ? AND stand_in ORDER BY number', teamId);
+  return playersWhere(db, 'team_id = :teamId AND stand_in ORDER BY number', teamId);
 }
 
 export function insertPlayer(db: Db, teamId: number, fields: PlayerFields, standIn = false): Player {
@@ -31,33 +31,33 @@ export function insertPlayer(db: Db, teamId: number, fields: PlayerFields, stand
   const { lastInsertRowid } = sql(
     db,
     `INSERT INTO players (team_id, stand_in, name, number, position, speed, shot, control, reflexes)
-     VALUES (?, ?, ?, ?, ?, @speed, @shot, @control, @reflexes)`,
-  ).run(teamId, Number(standIn), nameSchema.parse(name), number, position, ratings);
+     VALUES (:teamId, :standIn, :name, :number, :position, :speed, :shot, :control, :reflexes)`,
+  ).run({ teamId, standIn: Number(standIn), name: nameSchema.parse(name), number, position, ...ratings });
   return { id: Number(lastInsertRowid), name, number, position, ratings };
 }
 
 export function updatePlayer(db: Db, { id, name, number, position, ratings }: Player): void {
   sql(
     db,
-    `UPDATE players SET name = ?, number = ?, position = ?,
-       speed = @speed, shot = @shot, control = @control, reflexes = @reflexes WHERE id = ?`,
-  ).run(name, number, position, id, ratings);
+    `UPDATE players SET name = :name, number = :number, position = :position,
+       speed = :speed, shot = :shot, control = :control, reflexes = :reflexes WHERE id = :id`,
+  ).run({ id, name, number, position, ...ratings });
 }
 
 /** A retired player leaves the roster and the squad, and stays in the games that he played. */
 export function setRetired(db: Db, id: number, retired: boolean): void {
-  sql(db, 'DELETE FROM squad_places WHERE player_id = ?').run(id);
-  sql(db, 'UPDATE players SET retired = ? WHERE id = ?').run(Number(retired), id);
+  sql(db, 'DELETE FROM squad_places WHERE player_id = :id').run({ id });
+  sql(db, 'UPDATE players SET retired = :retired WHERE id = :id').run({ id, retired: Number(retired) });
 }
 
 export function movePlayer(db: Db, id: number, teamId: number): void {
-  sql(db, 'DELETE FROM squad_places WHERE player_id = ?').run(id);
-  sql(db, 'UPDATE players SET team_id = ? WHERE id = ?').run(teamId, id);
+  sql(db, 'DELETE FROM squad_places WHERE player_id = :id').run({ id });
+  sql(db, 'UPDATE players SET team_id = :teamId WHERE id = :id').run({ id, teamId });
 }
 
 /** Undefined for a stand-in, who is on no roster. */
 export function teamIdOfPlayer(db: Db, id: number): number | undefined {
-  return sql<number>(db, 'SELECT team_id FROM players WHERE id = ? AND NOT stand_in').pluck().get(id);
+  return sql<number>(db, 'SELECT team_id FROM players WHERE id = :id AND NOT stand_in').pluck().get({ id });
 }
 
 export function standingOf(db: Db, id: number): { teamId: number; retired: boolean; isInCareer: boolean } {
@@ -76,7 +76,7 @@ export function rosterSizes(db: Db): Record<number, number> {
 }
 
 function playersWhere(db: Db, condition: string, teamId: number): Player[] {
-  return sql<PlayerRow>(db, `${PLAYERS} WHERE ${condition}`).all(teamId).map(playerFrom);
+  return sql<PlayerRow>(db, `${PLAYERS} WHERE ${condition}`).all({ teamId }).map(playerFrom);
 }
 
 function playerFrom({ id, name, number, position, ...ratings }: PlayerRow): Player {

@@ -8,16 +8,19 @@ export function storedValue<Schema extends z.ZodType>(
   key: string,
   schema: Schema,
 ): z.output<Schema> | undefined {
-  const text = sql<string>(db, 'SELECT value FROM settings WHERE key = ?').pluck().get(key);
+  const text = sql<string>(db, 'SELECT value FROM settings WHERE key = :key').pluck().get({ key });
   return text === undefined ? undefined : schema.safeParse(JSON.parse(text)).data;
 }
 
 export function storeValue(db: Db, key: string, value: unknown): void {
-  sql(db, 'INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)').run(key, JSON.stringify(value));
+  sql(db, 'INSERT OR REPLACE INTO settings (key, value) VALUES (:key, :json)').run({
+    key,
+    json: JSON.stringify(value),
+  });
 }
 
 export function forgetValue(db: Db, key: string): void {
-  sql(db, 'DELETE FROM settings WHERE key = ?').run(key);
+  sql(db, 'DELETE FROM settings WHERE key = :key').run({ key });
 }
 
 export function readSettings(db: Db): Settings {

@@ -75,7 +75,7 @@ export function updateTournament(db: Db, { id, name, rules, phases, archived, ve
 }
 
 export function removeTournament(db: Db, id: number): void {
-  sql(db, 'DELETE FROM tournaments WHERE id = ?').run(id);
+  sql(db, 'DELETE FROM tournaments WHERE id = :id').run({ id });
 }
 
 /** It takes the next seed. */
@@ -106,9 +106,9 @@ export function setWithdrawal(db: Db, tournamentId: number, teamId: number, with
 function entrantsOf(db: Db, tournamentId: number): Entrant[] {
   return sql<Omit<Entrant, 'team' | 'withdrawal'> & { teamId: number; withdrawal: string | null }>(
     db,
-    'SELECT team_id AS teamId, seed, person, level, style, withdrawal FROM entrants WHERE tournament_id = ? ORDER BY seed',
+    'SELECT team_id AS teamId, seed, person, level, style, withdrawal FROM entrants WHERE tournament_id = :tournamentId ORDER BY seed',
   )
-    .all(tournamentId)
+    .all({ tournamentId })
     .map(({ teamId, seed, person, level, style, withdrawal }) => ({
       team: teamById(db, teamId),
       seed,

@@ -12,10 +12,11 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../../core/refusal.ts';
-import { type Db, sql } from '../../db/connection.ts';
+import type { Db } from '../../db/connection.ts';
 import { copyTo } from '../../db/copy.ts';
 import { assertWhole } from '../../db/integrity.ts';
 import { pendingRecovery } from '../../db/recovery.ts';
+import { holdsAnything } from '../../db/rows.ts';
 import { automaticBackups, type BackupReason, nextBackupFile } from '../backup-names.ts';
 import { backupFolder } from '../data-folder.ts';
 import { refuseOwnData } from '../files/own-data.ts';
@@ -80,10 +81,6 @@ export function backUpDaily(db: Db, now: Date = new Date()): void {
     (file) => file.startsWith(today) && file.endsWith('-daily.db'),
   );
   if (!isDone && holdsAnything(db)) backUpAutomatically(db, 'daily', now);
-}
-
-export function holdsAnything(db: Db): boolean {
-  return sql(db, 'SELECT 1 FROM changes UNION ALL SELECT 1 FROM tournaments LIMIT 1').get() !== undefined;
 }
 
 export function partialFile(folder: string): string {

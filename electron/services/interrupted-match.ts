@@ -5,7 +5,8 @@ import { SIDES } from '../../core/match/sides.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { type MatchSheet, matchSheetSchema } from '../../core/teams/sheet.ts';
 import { membersOf } from '../../core/teams/squad.ts';
-import { type Db, sql } from '../../db/connection.ts';
+import type { Db } from '../../db/connection.ts';
+import { isStored } from '../../db/rows.ts';
 import { forgetValue, storedValue, storeValue } from '../../db/settings.ts';
 import { fixtureSheet } from './fixture-sheet.ts';
 
@@ -47,8 +48,8 @@ export function discardInterruptedMatch(db: Db): void {
 export function areAllOnTheBooks(db: Db, sheet: MatchSheet): boolean {
   return SIDES.every(
     (side) =>
-      sql(db, 'SELECT 1 FROM teams WHERE id = ?').get(sheet[side].team.id) &&
-      membersOf(sheet[side]).every(({ id }) => sql(db, 'SELECT 1 FROM players WHERE id = ?').get(id)),
+      isStored(db, 'teams', sheet[side].team.id) &&
+      membersOf(sheet[side]).every(({ id }) => isStored(db, 'players', id)),
   );
 }
 

@@ -5,8 +5,9 @@ import { Refusal } from '../../core/refusal.ts';
 import type { MatchSheet } from '../../core/teams/sheet.ts';
 import { teamLabel } from '../../core/teams/team.ts';
 import { change, transact } from '../../db/changes.ts';
-import { type Db, sql } from '../../db/connection.ts';
+import type { Db } from '../../db/connection.ts';
 import { insertPlayedMatch } from '../../db/matches.ts';
+import { isStored } from '../../db/rows.ts';
 import { storedValue, storeValue } from '../../db/settings.ts';
 import { afterMatch, isCareerSheet } from './career-matches.ts';
 import { recordFixture } from './fixture-sheet.ts';
@@ -20,8 +21,7 @@ export function recordMatch(db: Db, sheet: MatchSheet, record: MatchRecord, now 
   const fingerprint = hash('sha256', JSON.stringify([sheet, record]));
   const save = (): number => {
     const last = storedValue(db, LAST_RECORDED, receiptSchema);
-    if (last?.fingerprint === fingerprint && sql(db, 'SELECT 1 FROM matches WHERE id = ?').get(last.matchId))
-      return last.matchId;
+    if (last?.fingerprint === fingerprint && isStored(db, 'matches', last.matchId)) return last.matchId;
     if (!areAllOnTheBooks(db, sheet)) throw new Refusal('play.match.playersGone');
     const matchId = (sheet.fixture ? recordFixture : insertPlayedMatch)(db, sheet, record, now);
     afterMatch(db, sheet, record, now);

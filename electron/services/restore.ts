@@ -8,8 +8,9 @@ import { formatVersionOf } from '../../db/migrate.ts';
 import { FORMAT_VERSION } from '../../db/migrations.ts';
 import { isShaibuDatabase, openDatabase } from '../../db/open.ts';
 import { closeRecovery } from '../../db/recovery.ts';
+import { holdsAnything } from '../../db/rows.ts';
 import { backupFolder } from '../data-folder.ts';
-import { backUpAutomatically, holdsAnything, partialFile } from './backups.ts';
+import { backUpAutomatically, partialFile } from './backups.ts';
 import { atPlace } from './failure.ts';
 
 /** Replaces everything with a backup of any release. Gives the file that keeps what was there, if anything was. */

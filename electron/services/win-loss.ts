@@ -11,9 +11,9 @@ import {
   type TeamRecord,
   winLossOf,
 } from '../../core/stats/win-loss.ts';
-import { type Db, sql } from '../../db/connection.ts';
+import type { Db } from '../../db/connection.ts';
 import { countedMatches } from '../../db/match-list.ts';
-import { teamById } from '../../db/teams.ts';
+import { isCareerTeam, teamById } from '../../db/teams.ts';
 
 const FORM_GAMES = 6;
 
@@ -27,7 +27,7 @@ export function teamPage(db: Db, teamId: number): TeamPage {
   );
   return {
     team: teamById(db, teamId),
-    isCareerClub: sql(db, 'SELECT 1 FROM teams WHERE id = ? AND career_id IS NOT NULL').get(teamId) !== undefined,
+    isCareerClub: isCareerTeam(db, teamId),
     record: winLossOf(outings),
     form: outings.slice(-FORM_GAMES),
     opponents: recordsByTeam(outings, 'opponent'),
