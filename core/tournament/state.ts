@@ -12,7 +12,7 @@ import {
 import { swiss } from './phases/swiss.ts';
 import { type Placing, type Podium, placesOf, podiumOf } from './places.ts';
 import { playoffFor } from './plan/built-in.ts';
-import type { Phase, PhaseKind } from './plan/plan.ts';
+import { groupCountOf, type Phase, type PhaseKind } from './plan/plan.ts';
 import { type Rules, rulesWith } from './rules.ts';
 import { STAGES } from './stage.ts';
 import type { Booking, Entrant, Fixture, PlayedFixture, Tournament } from './tournament.ts';
@@ -129,9 +129,11 @@ function takenBy({ from }: Phase, order: readonly Position[]): Position[] {
   });
 }
 
-function originOf({ group, place }: Position, rank: number, { from }: Phase): Origin {
+function originOf({ group, place }: Position, rank: number, plan: Phase): Origin {
+  const { from } = plan;
   if (!from?.phase) return { from: 'seed', number: place };
-  if (from.ranks) return { from: 'rank', phase: from.phase, number: rank };
+  // A snake deals by the order across the groups, so no seat in it belongs to one group's place.
+  if (from.ranks || (group && groupCountOf(plan) > 1)) return { from: 'rank', phase: from.phase, number: rank };
   return { from: 'place', phase: from.phase, group, number: place };
 }
 

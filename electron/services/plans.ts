@@ -47,7 +47,9 @@ export function drawRound(db: Db, tournamentId: number, phaseId?: number): { pha
     const phase = candidates.find(({ swiss }) => swiss?.canDraw);
     if (!phase?.swiss) throw whyNoDraw(candidates);
     const { pairs, bye } = pairRound(
-      phase.groups.flatMap(({ standings }) => standings).filter(({ entrant }) => !entrant.withdrawal),
+      phase.groups
+        .flatMap(({ standings }) => standings)
+        .filter(({ entrant }) => entrant.withdrawal?.phase !== phase.id),
       phase.fixtures.filter(({ annulled }) => !annulled),
     );
     const place = { phase: phase.id, round: phase.swiss.drawn + 1 };

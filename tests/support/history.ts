@@ -1,4 +1,4 @@
-import { courseOf } from '../../core/tournament/course.ts';
+import { stateOf } from '../../core/tournament/state.ts';
 import { isOpen } from '../../core/tournament/tournament.ts';
 import { transact } from '../../db/changes.ts';
 import { linkMatch } from '../../db/fixtures.ts';
@@ -6,6 +6,7 @@ import { insertPlayedMatch } from '../../db/matches.ts';
 import { openDatabase } from '../../db/open.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
+import { follow } from '../../electron/services/amend.ts';
 import { sheetFor } from '../../electron/services/fixture-sheet.ts';
 import { createTournament } from '../../electron/services/tournaments.ts';
 import { realGames } from './recorded-games.ts';
@@ -32,13 +33,14 @@ export function fillHistory(db, total, games, minutes = 5) {
     const id = createTournament(db, { name: `Cup ${number}`, entrants, rules: { minutes } });
     while (stored < total) {
       const tournament = tournamentById(db, id);
-      const open = courseOf(tournament).fixtures.filter(isOpen);
+      const open = stateOf(tournament).fixtures.filter(isOpen);
       if (open.length === 0) return;
       for (const fixture of open.slice(0, total - stored)) {
         const record = games[(stored * stored + 7 * number + (stored >> 1)) % games.length];
         const playedAt = new Date(FIRST_GAME + 2 * HOUR * stored++).toISOString();
         linkMatch(db, fixture.id, insertPlayedMatch(db, sheetFor(db, tournament, fixture, 0), record, playedAt));
       }
+      follow(db, id);
     }
   };
   transact(db, () => {

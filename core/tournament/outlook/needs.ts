@@ -99,7 +99,8 @@ export function needOf(race: Race, scenarios: Scenarios, team: number): Need {
     }
   });
   const inOrder = [...levels].sort(([a], [b]) => a - b).map(([, level]) => level);
-  const found = waysThrough(inOrder, entrant ? conditionsOn(rules, race.games, entrant) : []);
+  // Where no contender has a game, the doubt rests on other teams' places, which no way can ask for.
+  const found = entrant && race.games.length > 0 ? waysThrough(inOrder, conditionsOn(rules, race.games, entrant)) : [];
   const isTold = (scenario: number): boolean =>
     found.some(
       (way) => !way.margin && pointsIn(scenario) >= way.points && way.help.every(({ bits }) => bits & scenario),
@@ -115,9 +116,11 @@ export function needOf(race: Race, scenarios: Scenarios, team: number): Need {
 /** The worst margin of a win or a loss that still makes the team certain in that scenario. */
 function marginEnough(scenarios: Scenarios, index: number, team: number, outcome: Outcome): number | null {
   const [worst, best] = MARGINS[outcome];
-  const holds = (least: number): boolean => scenarios.isCertainWith(index, { team, margin: [least, best] });
+  // Each margin is tried alone, as the one that levels the difference may win on goals.
+  const holds = (least: number, most = least): boolean =>
+    scenarios.isCertainWith(index, { team, margin: [least, most] });
   let least = Math.min(best, WIDEST_MARGIN);
-  if (worst === best || !holds(least)) return null;
+  if (worst === best || !holds(least, best)) return null;
   while (least > Math.max(worst, -WIDEST_MARGIN) && holds(least - 1)) least -= 1;
   return least;
 }

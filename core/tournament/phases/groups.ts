@@ -94,10 +94,15 @@ function gamesAhead({ plan, source }: PhaseFacts, dealt: readonly Seat[][]): Pha
   const pairs = (size: number): number => (size * (size - 1)) / 2;
   const total = dealt.reduce((sum, { length }) => sum + pairs(length) * meetings, 0);
   if (!plan.carry || !source) return { least: total, most: total };
-  const together = dealt
-    .flatMap((seats) => [...Map.groupBy(seats, ({ origin }) => origin.from === 'place' && origin.group).values()])
-    .reduce((sum, { length }) => sum + pairs(length), 0);
-  const least = total - together * Math.min(meetings, source.swiss ? 1 : (source.plan.rounds ?? 1));
-  const isKnown = !source.swiss && (source.groups.length === 1 || !plan.from?.ranks);
-  return { least, most: isKnown ? least : total };
+  const isKnown = source.groups.length === 1 || dealt.flat().every(({ origin }) => origin.from === 'place');
+  const [first, last] = plan.from?.places ?? [1, null];
+  const fromOneGroup = (last ?? Math.max(...source.groups.map(({ seats }) => seats.length))) - first + 1;
+  const mates = (seats: readonly Seat[]): Seat[][] => [
+    ...Map.groupBy(seats, ({ origin }, index) =>
+      isKnown ? origin.from === 'place' && origin.group : Math.floor(index / fromOneGroup),
+    ).values(),
+  ];
+  const together = dealt.flatMap(mates).reduce((sum, { length }) => sum + pairs(length), 0);
+  const least = total - together * (source.swiss ? meetings : Math.min(meetings, source.plan.rounds ?? 1));
+  return { least, most: isKnown && !source.swiss ? least : total };
 }

@@ -1,6 +1,8 @@
 import { pick } from '../../../core/random.ts';
 import { teamCalled } from '../../../core/teams/new-team.ts';
+import { recordOf } from '../../../core/tournament/group-record.ts';
 import { outcomesOf } from '../../../core/tournament/rules.ts';
+import { standingsOf } from '../../../core/tournament/standings.ts';
 
 export function entrantsCalled(names) {
   return names.map((name, index) => ({
@@ -11,6 +13,10 @@ export function entrantsCalled(names) {
     style: 'balanced',
     withdrawal: null,
   }));
+}
+
+export function tableFor(rules, entrants, fixtures, terms = {}) {
+  return standingsOf(recordOf(rules, fixtures, terms), entrants);
 }
 
 function resultOf(home, away, decided = 'regulation') {

@@ -2,24 +2,25 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom, shuffled } from '../../../core/random.ts';
 import { translator } from '../../../core/text/translate.ts';
-import { needSentence } from '../../../core/tournament/need-sentence.ts';
-import { outlooksOf } from '../../../core/tournament/outlook.ts';
+import { TIE_BREAK_STEPS } from '../../../core/tournament/criteria.ts';
+import { recordOf } from '../../../core/tournament/group-record.ts';
+import { needSentence } from '../../../core/tournament/outlook/need-sentence.ts';
+import { outlooksOf } from '../../../core/tournament/outlook/outlook.ts';
 import { outcomeFor } from '../../../core/tournament/result.ts';
-import { outcomesOf, RULE_BOOKS, rulesFor, TIE_BREAK_STEPS } from '../../../core/tournament/rules.ts';
+import { outcomesOf, RULE_BOOKS, rulesWith } from '../../../core/tournament/rules.ts';
 import { roundRobin } from '../../../core/tournament/schedule.ts';
-import { standingsOf } from '../../../core/tournament/standings.ts';
-import { entrantsCalled, groupOf, randomResult } from './group.ts';
+import { entrantsCalled, groupOf, randomResult, tableFor } from './group.ts';
 import { REAL_GROUPS } from './real-groups.ts';
 
 function claimsOn(rules, entrants, fixtures, cut) {
-  const table = standingsOf(rules, entrants, fixtures);
-  return outlooksOf(rules, table, fixtures, cut).map((outlook, index) => ({ ...table[index], ...outlook }));
+  const table = tableFor(rules, entrants, fixtures);
+  return outlooksOf(recordOf(rules, fixtures), table, cut).map((outlook, index) => ({ ...table[index], ...outlook }));
 }
 
 /** Each team's mark, or the sentence of what it needs. */
 function told(games, cut, changes = {}, language = 'en') {
   const { entrants, fixtures } = groupOf(games);
-  const rules = rulesFor(entrants.length, changes);
+  const rules = rulesWith(changes);
   return Object.fromEntries(
     claimsOn(rules, entrants, fixtures, cut).map(({ entrant, mark, need }) => [
       entrant.team.name,
@@ -62,7 +63,7 @@ describe('named positions', () => {
     expect(told(games.join(), 2)).toMatchInlineSnapshot(`
       {
         "HUN": "Enough: a win of any kind; or a point if ROU does not beat JPN in regulation; or any result if ITA does not beat KOR in regulation and ROU loses to JPN.",
-        "ITA": "Enough: a win in regulation if HUN loses to SLO in regulation; or a win in regulation if HUN loses to SLO and JPN loses to ROU in regulation. No chance with less than a win of any kind.",
+        "ITA": "Enough: a win in regulation if HUN loses to SLO in regulation; or a win in regulation if HUN loses to SLO and JPN loses to ROU in regulation. Other results or scores may also do. No chance with less than a win of any kind.",
         "JPN": "out",
         "KOR": "out",
         "ROU": "Enough: a win in regulation if ITA does not beat KOR in regulation and HUN loses to SLO; or a win of any kind if ITA loses to KOR and HUN loses to SLO in regulation. No chance with less than a win of any kind.",
@@ -76,8 +77,14 @@ describe('named positions', () => {
 
   test('with draws, and two games to go, the need is a number of points', () => {
     expect(told('A B 1-0, C D 1-1, A C, B D, A D, B C', 2, { book: 'table-hockey' }).A).toMatchInlineSnapshot(
-      `"Enough: 3 points from two games; or 2 points from two games if D does not beat B; or 2 points from two games if C does not beat B. No chance with less than 1 point from two games."`,
+      `"Enough: 3 points from two games; or 2 points from two games if D does not beat B; or 2 points from two games if C does not beat B. Other results or scores may also do. No chance with less than 1 point from two games."`,
     );
+  });
+
+  test('where the margin decides among three, it is given', () => {
+    const claims = told('A B 3-0, C A 1-0, B C', 1, { book: 'table-hockey' });
+    expect(claims.B).toBe('Enough: a win by 5. Other results or scores may also do. No chance with less than a win.');
+    expect(claims.C).toBe('Enough: a point. Nothing less will do.');
   });
 
   test('nobody is told what it needs three rounds from the end', () => {
@@ -85,21 +92,20 @@ describe('named positions', () => {
   });
 });
 
-function randomRules(random, teams) {
+function randomRules(random) {
   const book = pick(random, RULE_BOOKS);
-  const rounds = pick(random, [1, 1, 2]);
-  if (random() < 0.6) return rulesFor(teams, { book, rounds });
+  if (random() < 0.6) return rulesWith({ book });
   const [loss, low, high, win] = [0, 1, 2, 3].map(() => pick(random, [0, 1, 2, 3])).sort();
   const points = { win: win === loss ? win + 1 : win, overtimeWin: high, draw: low, overtimeLoss: low, loss };
-  return rulesFor(teams, { book, rounds, points, tieBreaks: shuffled(random, TIE_BREAK_STEPS).slice(random() * 6) });
+  return rulesWith({ book, points, tieBreaks: shuffled(random, TIE_BREAK_STEPS).slice(random() * 6) });
 }
 
 /** A group near its end. Mostly the last games of the schedule remain, sometimes any. */
 function position(seed, teams, gamesLeft) {
   const random = seededRandom(seed);
-  const rules = randomRules(random, teams);
+  const rules = randomRules(random);
   const entrants = entrantsCalled(Array.from({ length: teams }, (_, index) => `T${index}`));
-  const schedule = roundRobin(entrants, rules.rounds);
+  const schedule = roundRobin(entrants, pick(random, [1, 1, 2]));
   // Now and then some pairs never meet, as in an imported list.
   const games = (random() < 0.3 ? shuffled(random, schedule) : schedule).slice(random() < 0.1 && teams > 3 ? 2 : 0);
   const fixtures = games.map((game, id) => ({
@@ -120,17 +126,22 @@ function disproved({ random, rules, entrants, fixtures, cut, claims }, outcomes,
   const ending = fixtures.map((game) =>
     game.result ? game : { ...game, result: randomResult(random, rules, { outcome: waiting.pop(), wild: true }) },
   );
-  const table = standingsOf(rules, entrants, ending);
+  const table = tableFor(rules, entrants, ending);
   const order = outcomesOf(rules);
   const came = ({ fixtureId, team, atBest }) => {
     const game = ending.find(({ id }) => id === fixtureId);
     return order.indexOf(outcomeFor(game.result, game.home === team ? 'home' : 'away')) >= order.indexOf(atBest);
   };
-  return claims.filter(({ entrant, points, mark, need }) => {
+  return claims.filter(({ entrant, points, goalDifference, mark, need }) => {
     const final = table.find((row) => row.entrant === entrant);
     const gained = final.points - points;
-    const byAWay = need?.ways.find((way) => gained >= way.points && way.help.every(came));
-    const claim = mark ?? (byAWay ? `way with ${byAWay.help.length} helps` : gained < need?.fewestPoints && 'too few');
+    const margin = final.goalDifference - goalDifference;
+    const isEnough = (way) => gained > way.points || (gained === way.points && margin >= (way.margin ?? margin));
+    const byAWay = need?.ways.find((way) => isEnough(way) && way.help.every(came));
+    // Where no other way is mentioned, those told must be all that there are.
+    const isShort = gained < need?.fewestPoints || (need?.hasOtherWays === false && !byAWay);
+    const way = byAWay && (byAWay.margin ? 'way by a margin' : `way with ${byAWay.help.length} helps`);
+    const claim = mark ?? way ?? (isShort && 'too few');
     if (claim) tested.add(`${claim}${final.tieBreak ? ' in a tie' : ''}`);
     return claim && final.rank <= cut === ['out', 'too few'].includes(claim);
   });
@@ -156,7 +167,15 @@ describe('claims hold when the remaining games are played out', () => {
       },
     );
     fc.assert(property, { numRuns: 300 });
-    for (const claim of ['qualified', 'out', 'too few', 'way with 0 helps', 'way with 1 helps', 'way with 2 helps'])
+    for (const claim of [
+      'qualified',
+      'out',
+      'too few',
+      'way with 0 helps',
+      'way with 1 helps',
+      'way with 2 helps',
+      'way by a margin',
+    ])
       expect(tested).toContain(`${claim} in a tie`);
   });
 
@@ -179,7 +198,7 @@ describe('claims hold when the remaining games are played out', () => {
     const isLeft = (game) =>
       lastTwo.some(({ home, away }) => [home, away].every((team) => team === game.home || team === game.away));
     const claims = claimsOn(
-      rulesFor(8),
+      rulesWith(),
       entrants,
       fixtures.map((game) => (isLeft(game) ? { ...game, result: null } : game)),
       4,

@@ -3,15 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom, shuffled } from '../../../core/random.ts';
 import { translator } from '../../../core/text/translate.ts';
 import { tieBreakSentence } from '../../../core/tournament/explanation.ts';
-import { BOOKS, RULE_BOOKS, rulesFor } from '../../../core/tournament/rules.ts';
+import { BOOKS, RULE_BOOKS, rulesWith } from '../../../core/tournament/rules.ts';
 import { roundRobin } from '../../../core/tournament/schedule.ts';
-import { standingsOf } from '../../../core/tournament/standings.ts';
-import { entrantsCalled, groupOf, randomResult } from './group.ts';
+import { entrantsCalled, groupOf, randomResult, tableFor } from './group.ts';
 import { REAL_GROUPS } from './real-groups.ts';
 
 function tableOf(games, rules = {}, seeding = undefined) {
   const { entrants, fixtures } = groupOf(games, seeding);
-  return standingsOf(rulesFor(entrants.length, rules), entrants, fixtures);
+  return tableFor(rulesWith(rules), entrants, fixtures);
 }
 const orderOf = (table) => table.map(({ entrant }) => entrant.team.name).join(' ');
 const why = (table, name, language = 'en') =>
@@ -147,7 +146,7 @@ describe('other rules', () => {
   });
 
   test('points that reward a worse result are refused', () => {
-    expect(() => rulesFor(4, { points: { ...BOOKS.iihf.points, overtimeLoss: 3 } })).toThrow(/fewer points/);
+    expect(() => rulesWith({ points: { ...BOOKS.iihf.points, overtimeLoss: 3 } })).toThrow(/fewer points/);
   });
 });
 
@@ -160,14 +159,14 @@ test.each(Array.from({ length: 31 }, (_, index) => index + 2))(
       fc.constantFrom(1, 2),
       (seed, book, rounds) => {
         const random = seededRandom(seed);
-        const rules = rulesFor(teams, { book, rounds });
+        const rules = rulesWith({ book });
         const entrants = entrantsCalled(Array.from({ length: teams }, (_, index) => `T${index}`));
         const share = random() < 0.5 ? 1 : random();
         const games = roundRobin(entrants, rounds).map((game) => ({
           ...game,
           result: random() < share ? randomResult(random, rules) : null,
         }));
-        const table = standingsOf(rules, entrants, games);
+        const table = tableFor(rules, entrants, games);
         const total = (field) => table.reduce((sum, row) => sum + row[field], 0);
         expect(new Set(table.map((row) => row.entrant)).size).toBe(teams);
         expect(total('points')).toBe(games.filter((game) => game.result).length * rules.points.win);
@@ -176,14 +175,14 @@ test.each(Array.from({ length: 31 }, (_, index) => index + 2))(
         const rankOf = (entrant) => table.find((row) => row.entrant === entrant).rank;
         for (const row of table) {
           expect(row.tieBreak !== null).toBe(table.some((other) => other !== row && other.points === row.points));
-          const values = row.tieBreak?.partings.at(-1).values ?? [];
+          const values = row.tieBreak?.steps.at(-1).values ?? [];
           const own = values.findIndex(({ entrant }) => entrant === row.entrant);
           // The last step named sets the team apart, and agrees with the table.
           for (const [index, { entrant, value }] of values.entries())
             if (index !== own)
               expect([value === values[own].value, rankOf(entrant) < row.rank]).toEqual([false, index < own]);
         }
-        expect(orderOf(standingsOf(rules, entrants, shuffled(random, games)))).toBe(orderOf(table));
+        expect(orderOf(tableFor(rules, entrants, shuffled(random, games)))).toBe(orderOf(table));
       },
     );
     fc.assert(property, { numRuns: teams < 8 ? 30 : 4 });

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { joinLate, takeTeams, withdraw } from '../../../electron/services/entrants.ts';
-import { deskOf, pairOf } from '../../support/desk.ts';
+import { translator } from '../../../core/text/translate.ts';
+import { consequenceLines } from '../../../core/tournament/consequences.ts';
+import { LEAVING_KINDS } from '../../../core/tournament/tournament.ts';
+import { joinLate, takeTeams, withdraw, withdrawalConsequences } from '../../../electron/services/entrants.ts';
+import { deskOf, numbered, pairOf } from '../../support/desk.ts';
+
+const told = (...request) =>
+  consequenceLines(translator('en'), withdrawalConsequences(...request))
+    .map(({ text }) => text)
+    .join('\n');
 
 describe('a withdrawal', () => {
   test('with its games annulled takes back the points won against it, until it returns', () => {
@@ -31,20 +39,68 @@ describe('a withdrawal', () => {
   });
 
   test('leaves the team out of every tie-break', () => {
-    const { db, id, game, type, teamId, view } = deskOf('ABC', { playoff: 0 });
+    const { db, id, game, type, teamId, table } = deskOf('ABCD', { playoff: 0 });
     type(game('AB'), 1, 0);
     type(game('BC'), 9, 0);
     type(game('AC'), 0, 1);
-    expect(view().podium.gold.team.name).toBe('B');
+    type(game('AD'), 1, 0);
+    type(game('BD'), 1, 0);
     withdraw(db, id, teamId('C'), 'forfeited');
-    expect(view().podium).toMatchObject({ gold: { team: { name: 'A' } }, bronze: null });
+    expect(table()).toEqual(['A 6', 'B 6', 'D 3', 'C 3']);
   });
 
-  test('shrinks a play-off that too few are left to fill', () => {
-    const { db, id, teamId, pairs, favouritesWin } = deskOf('ABCD');
-    withdraw(db, id, teamId('A'), 'annulled');
+  test('with its results kept holds the place that they earn, and plays no more', () => {
+    const { db, id, game, type, teamId, view, favouritesWin, places } = deskOf('ABCD', { playoff: 0 });
+    type(game('AD'), 0, 1);
+    type(game('BD'), 0, 1);
+    withdraw(db, id, teamId('D'), 'kept');
+    expect(view().next.map(pairOf).sort()).toEqual(['AB', 'AC', 'BC']);
     favouritesWin('group');
-    expect([pairs('semifinal'), pairs('final')]).toEqual([[], ['BC']]);
+    expect(places()).toBe('1 D, 2 A, 3 B, 4 C');
+  });
+
+  test('gives no title away in a finished league, unless its games are annulled, which is told first', () => {
+    const { db, id, teamId, favouritesWin, places } = deskOf('ABC', { playoff: 0 });
+    favouritesWin('group');
+    expect(told(db, id, { teamId: teamId('A'), games: 'annulled' })).toMatch(/A is no longer champion.*B becomes/s);
+    expect(told(db, id, { teamId: teamId('A'), games: 'forfeited' })).toContain('nothing there is annulled');
+    withdraw(db, id, teamId('A'), 'forfeited');
+    expect(places()).toBe('1 A, 2 B, 3 C');
+  });
+
+  test('says that a play-off shrinks, and the best seed gets the bye', () => {
+    const { db, id, teamId, pairs, favouritesWin, places } = deskOf('ABCD');
+    expect(told(db, id, { teamId: teamId('A'), games: 'annulled' })).toContain('Play-off goes from 4 entrants to 3.');
+    withdraw(db, id, teamId('A'), 'annulled');
+    favouritesWin('group', 'semifinal', 'final');
+    expect([pairs('semifinal'), pairs('final')]).toEqual([['CD'], ['BC']]);
+    expect(places()).toBe('1 B, 2 C, 3 D, 4 A');
+  });
+
+  test.each(LEAVING_KINDS)('%s, from a bracket that is drawn, changes no other pairing', (games) => {
+    const { db, id, teamId, view, favouritesWin, playOut, places } = deskOf('ABCDEFGHI', { playoff: 8 });
+    favouritesWin('group');
+    withdraw(db, id, teamId('B'), games);
+    expect(view().next.map(pairOf)).toEqual(['AH', 'DE', 'CF']);
+    playOut();
+    expect(places()).toBe('1 A, 2 C, 3 D, 4 G, 5 E, 6 F, 7 H, 8 B, 9 I');
+  });
+
+  test('with a new draw asked for lets the next team in, but only before the first result', () => {
+    const { db, id, teamId, view, type, favouritesWin } = deskOf('ABCDEF');
+    favouritesWin('group');
+    withdraw(db, id, teamId('B'), 'forfeited', false, true);
+    expect(view().next.map(pairOf)).toEqual(['AE', 'CD']);
+    type(view().next[0], 1, 0);
+    expect(() => withdraw(db, id, teamId('C'), 'kept', false, true)).toThrow('Play-off has begun');
+  });
+
+  test('of both finalists crowns neither', () => {
+    const { db, id, teamId, view, favouritesWin } = deskOf('ABCD');
+    favouritesWin('group', 'semifinal', 'bronze');
+    withdraw(db, id, teamId('A'), 'forfeited');
+    withdraw(db, id, teamId('B'), 'forfeited');
+    expect(view()).toMatchObject({ podium: null, finished: true });
   });
 
   test('during the play-off forfeits its remaining games, and disturbs no pairing', () => {
@@ -82,11 +138,11 @@ describe('a latecomer', () => {
     expect(() => joinLate(db, id, { team: 'E' })).toThrow(/set aside 2 games/);
   });
 
-  test('cannot be in already, or be the thirty-third', () => {
+  test('cannot be in already, or be the 257th', () => {
     const four = deskOf('ABCD');
     expect(() => joinLate(four.db, four.id, { team: 'a' })).toThrow('A cannot enter twice.');
-    const full = deskOf(Array.from({ length: 32 }, (_, index) => `Team ${index}`));
-    expect(() => joinLate(full.db, full.id, { team: 'One more' })).toThrow(/at most 32/);
+    const full = deskOf(numbered(256), { phases: [{ name: 'Cup', kind: 'knockout' }] });
+    expect(() => joinLate(full.db, full.id, { team: 'One more' })).toThrow(/at most 256/);
   });
 });
 

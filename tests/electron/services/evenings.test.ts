@@ -1,13 +1,15 @@
 import { hash } from 'node:crypto';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pick, seededRandom } from '../../../core/random.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { courseOf } from '../../../core/tournament/course.ts';
-import { playoffFor } from '../../../core/tournament/rules.ts';
-import { isOpen, isRanked } from '../../../core/tournament/tournament.ts';
+import { translator } from '../../../core/text/translate.ts';
+import { stateOf } from '../../../core/tournament/state.ts';
+import { isOpen, LEAVING_KINDS } from '../../../core/tournament/tournament.ts';
 import { revert } from '../../../db/changes.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { joinLate, withdraw } from '../../../electron/services/entrants.ts';
+import { joinLate, withdraw, withdrawalConsequences } from '../../../electron/services/entrants.ts';
+import { storedTable } from '../../../electron/services/export/tables.ts';
+import { drawRound, orderTie, setPlan } from '../../../electron/services/plans.ts';
 import {
   clearResult,
   enterGroupResults,
@@ -15,109 +17,182 @@ import {
   forfeitGame,
   putBack,
 } from '../../../electron/services/results.ts';
-import { archiveTournament, deleteTournament, renameTournament } from '../../../electron/services/tournaments.ts';
-import { deskOf } from '../../support/desk.ts';
+import { deleteTournament } from '../../../electron/services/tournaments.ts';
+import { randomResult } from '../../core/tournament/group.ts';
+import { deskOf, numbered } from '../../support/desk.ts';
+import { randomPlan } from '../../support/plans.ts';
 import { contentsOf } from '../../support/store.ts';
 
-const pick = (list, number) => list[number % list.length];
-const courseAt = ({ db, id }) => courseOf(tournamentById(db, id));
+/** `EVENINGS=2000 npx vitest run evenings` tries more. */
+const SEEDS = Array.from({ length: Number(process.env.EVENINGS ?? 20) }, (_, seed) => seed);
+/** These once failed. */
+SEEDS.push(45, 227, 255, 269);
 
-function resultOf(game, number) {
-  const [low, margin] = [number % 3, 1 + ((number >> 2) % 2)];
-  const score = (number >> 3) % 2 ? { home: low + margin, away: low } : { home: low, away: low + margin };
-  return { fixtureId: game.id, score, decided: 'regulation' };
+function eveningOf(seed) {
+  const random = seededRandom(seed);
+  const size = 2 + (seed % 15);
+  const desk = deskOf(numbered(size), randomPlan(random, size));
+  const state = () => stateOf(tournamentById(desk.db, desk.id));
+  const any = (list) => (list.length > 0 ? pick(random, list) : undefined);
+  const resultOf = (game, { phases }) => {
+    const { rules } = phases.find(({ id }) => id === game.phase);
+    const outcome = game.stage === 'group' ? undefined : pick(random, ['win', 'loss']);
+    const { score, decided } = randomResult(random, rules, { outcome });
+    return { fixtureId: game.id, score, decided };
+  };
+  return { ...desk, random, state, any, resultOf };
 }
 
-function finishGroup(desk, number) {
-  const open = courseAt(desk).fixtures.filter((game) => isOpen(game) && game.stage === 'group');
-  const results = open.map((game, index) => resultOf(game, (number + index) ** 2 % 1009));
-  enterGroupResults(desk.db, desk.id, results, true);
+/** One step towards the end: some of the open group games, or a game of a bracket, or a draw. */
+function playOn({ db, id, state, random, any, resultOf }) {
+  const now = state();
+  const open = now.fixtures.filter(isOpen);
+  const game = any(open);
+  if (!game) return drawRound(db, id);
+  if (game.stage !== 'group') return enterResult(db, resultOf(game, now), true);
+  const some = open.filter((other) => other === game || (other.phase === game.phase && random() < 0.5));
+  const results = some.map((other) => resultOf(other, now));
+  return enterGroupResults(db, id, results, true);
 }
 
-/** Each is one change, on whichever game or team the number picks. */
-const DEEDS = {
-  finishGroup,
-  next(desk, number) {
-    const game = pick(courseAt(desk).fixtures.filter(isOpen), number);
-    if (game) enterResult(desk.db, resultOf(game, number), true);
-  },
-  correct: (desk, number) => enterResult(desk.db, resultOf(pick(courseAt(desk).fixtures, number), number), true),
-  clear: (desk, number) => clearResult(desk.db, pick(courseAt(desk).fixtures, number).id, true),
-  forfeit: (desk, number) =>
-    forfeitGame(desk.db, { fixtureId: pick(courseAt(desk).fixtures, number).id }, pick(['home', 'away'], number), true),
-  withdraw(desk, number) {
-    const { team } = pick(tournamentById(desk.db, desk.id).entrants, number);
-    withdraw(desk.db, desk.id, team.id, pick(['annulled', 'forfeited', null], number >> 5), true);
-  },
-  join: ({ db, id }, number) => joinLate(db, id, { team: `Late ${number}` }, true),
-  putBack({ db, id, view }, number) {
-    const game = pick(view().setAside, number);
-    if (game) putBack(db, id, game.result.matchId, true);
-  },
-  rename: ({ db, id }, number) => renameTournament(db, id, `Evening ${number}`),
-  archive: ({ db, id }, number) => archiveTournament(db, id, number % 2 === 0),
+const onAGame = (deed) => (evening) => {
+  const now = evening.state();
+  const game = evening.any(now.fixtures);
+  if (game) deed(evening, game, now);
 };
 
-const evenings = (teams) =>
-  fc.record({
-    rules: fc.record({
-      book: fc.constantFrom('iihf', 'table-hockey'),
-      rounds: fc.constantFrom(1, 2),
-      playoff: fc.constantFrom(0, 2, 4, 8).map((size) => playoffFor(size, teams)),
-      bestOf: fc.constantFrom(1, 1, 3, 5, 7),
-    }),
-    deeds: fc.array(
-      fc.tuple(fc.constantFrom(...Object.keys(DEEDS), 'finishGroup', ...Array(8).fill('next')), fc.nat(9999)),
-      { minLength: 25, maxLength: 25 },
+/** Each is one change. */
+const MISHAPS = [
+  onAGame(({ db, resultOf }, game, now) => enterResult(db, resultOf(game, now), true)),
+  onAGame(({ db }, game) => clearResult(db, game.id, true)),
+  onAGame(({ db, any }, game) => forfeitGame(db, { fixtureId: game.id }, any(['home', 'away']), true)),
+  ({ db, id, view, any, random, state }) => {
+    const { team } = any(view().entrants);
+    const request = { teamId: team.id, games: any([...LEAVING_KINDS, null]), redraw: random() < 0.2 };
+    const [before, told] = [state(), withdrawalConsequences(db, id, request)];
+    withdraw(db, id, team.id, request.games, true, request.redraw);
+    const after = state();
+    const champion = ({ podium }) => podium?.gold.seed;
+    expect(told.champion ? told.champion.to?.seed : champion(before)).toBe(champion(after));
+    const lost = [...told.annulled, ...told.outdated].map(({ result }) => result.matchId);
+    expect(new Set(matchesIn(before).filter((match) => !matchesIn(after).includes(match)))).toEqual(new Set(lost));
+  },
+  ({ db, id, view }) => joinLate(db, id, { team: `Late ${view().entrants.length}` }, true),
+  ({ db, id, view, any }) => putBack(db, id, any(view().setAside)?.result.matchId, true),
+  ({ db, id, view, any }) =>
+    orderTie(
+      db,
+      id,
+      any(view().phases.filter(({ groups }) => groups.length > 0))?.id,
+      [any(view().entrants).team.id],
+      true,
     ),
-  });
+  ({ db, id, view, random }) => {
+    const { plan, entrants } = view();
+    const later = randomPlan(random, entrants.length).phases.slice(1);
+    setPlan(db, id, { ...plan, phases: [plan.phases[0], ...later] }, true);
+  },
+];
 
-const TEAM_COUNTS = Array.from({ length: 31 }, (_, index) => index + 2);
+function matchesIn({ fixtures }) {
+  return fixtures.flatMap(({ result }) => result?.matchId ?? []);
+}
 
-test.each(TEAM_COUNTS)('an evening of %i ends with a champion, and undo retraces it exactly', (teams) => {
-  const property = fc.property(evenings(teams), ({ rules, deeds }) => {
-    const desk = deskOf(
-      Array.from({ length: teams }, (_, seed) => `Team ${seed}`),
-      rules,
+function expectOrder({ db, state }) {
+  const now = state();
+  expect(now.outdated).toEqual([]);
+  expect(now.fixtures.filter(({ id }) => id < 0)).toEqual([]);
+  const counted = db.prepare("SELECT id FROM matches WHERE status = 'counted'").pluck().all();
+  expect(matchesIn(now).sort(), 'each game counts once').toEqual(counted.sort());
+  const turns = now.fixtures
+    .filter(({ stage, annulled }) => stage === 'group' && !annulled)
+    .flatMap(({ phase, round, home, away }) => [home, away].map(({ seed }) => `${phase} ${round} ${seed}`));
+  expect(new Set(turns).size, 'nobody plays twice in a round').toBe(turns.length);
+  const duties = now.fixtures
+    .filter(isOpen)
+    .flatMap(({ phase, stage, series, home, away }) =>
+      [home, away].map(({ seed }) => [seed, `${phase} ${stage} ${series}`]),
     );
-    const { db, id } = desk;
-    const state = () => hash('sha1', JSON.stringify(contentsOf(db)));
-    const changes = () => db.prepare('SELECT count(*) FROM changes').pluck().get();
-    const states = [state()];
-    const attempt = (deed) => {
-      const before = changes();
-      try {
-        deed();
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+  const last = new Map(duties);
+  expect(
+    duties.filter(([seed, duty]) => last.get(seed) !== duty),
+    'nobody is due in two places',
+  ).toEqual([]);
+}
+
+function expectPlaces({ state, view }) {
+  const { places } = state();
+  expect(places.map(({ entrant }) => entrant.seed).sort()).toEqual(
+    view()
+      .entrants.map(({ seed }) => seed)
+      .sort(),
+  );
+  for (const [index, { place, medal }] of places.entries()) {
+    // Two who left a final share second place.
+    expect([index + 1, places[index - 1]?.place ?? 2]).toContain(place);
+    if (medal) expect(medal).toBe(['gold', 'silver', 'bronze'][place - 1]);
+  }
+}
+
+test.each(SEEDS)('evening %i is finished after any mishaps, and undo retraces it exactly', (seed) => {
+  const evening = eveningOf(seed);
+  const { db, id, any, random, state } = evening;
+  const contents = () => hash('sha1', JSON.stringify(contentsOf(db)));
+  const exported = () =>
+    ['games', 'standings', 'places'].map((what) => storedTable(db, translator('en'), { what, tournamentId: id }));
+  const changes = () => db.prepare('SELECT count(*) FROM changes').pluck().get();
+  const [history, atFirst] = [[contents()], exported()];
+  const attempt = (deed) => {
+    const before = changes();
+    try {
+      deed(evening);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    if (changes() > before) history.push(contents());
+    else expect(contents()).toBe(history.at(-1));
+    expectOrder(evening);
+  };
+
+  for (let step = 0; step < 30; step += 1) attempt(random() < 0.3 ? any(MISHAPS) : playOn);
+  for (let step = 0; !state().finished; step += 1) {
+    expect(step, 'it can be finished').toBeLessThan(300);
+    attempt(playOn);
+  }
+  expectPlaces(evening);
+
+  const atLast = exported();
+  deleteTournament(db, id);
+  for (const earlier of history.toReversed()) {
+    revert(db, 'undo');
+    expect(contents()).toBe(earlier);
+  }
+  expect(exported()).toEqual(atFirst);
+  for (const _ of history.slice(1)) revert(db, 'redo');
+  expect(exported()).toEqual(atLast);
+});
+
+test.each(SEEDS)('in evening %i no mark, settled place or count of games proves wrong', (seed) => {
+  const evening = eveningOf(seed + 100_000);
+  const views = [evening.view()];
+  while (!views.at(-1).finished) {
+    playOn(evening);
+    views.push(evening.view());
+  }
+  const end = views.at(-1);
+  for (const { phases, places, fixtures } of views) {
+    for (const { entrant, place } of places.filter((placing) => placing.place))
+      expect(end.places.find((final) => final.entrant.seed === entrant.seed).place).toBe(place);
+    const total = (bound) => phases.reduce((sum, { toCome }) => sum + toCome[bound], fixtures.length);
+    expect(end.fixtures.length).toBeGreaterThanOrEqual(total('least'));
+    expect(end.fixtures.length).toBeLessThanOrEqual(total('most'));
+    for (const [index, { groups, onward }] of phases.entries())
+      for (const { entrant, mark, goesTo } of groups.flatMap(({ standings }) => standings)) {
+        const isIn = ({ seats }) => seats.some((seat) => seat.entrant.seed === entrant.seed);
+        const next = onward.find(({ phase }) => isIn(end.phases.find(({ id }) => id === phase)));
+        const isFirst = end.phases[index].order[0].entrant.seed === entrant.seed;
+        if (goesTo) expect(next?.phase).toBe(goesTo);
+        if (mark) expect(onward.length > 0 ? !!next : isFirst).toBe(mark === 'qualified');
       }
-      if (changes() > before) states.push(state());
-      else expect(state()).toBe(states.at(-1));
-    };
-
-    for (const [name, number] of deeds) attempt(() => DEEDS[name](desk, number));
-    attempt(() => finishGroup(desk, 1));
-    for (let game = 0; courseAt(desk).fixtures.some(isOpen); game++) {
-      expect(game).toBeLessThan(60);
-      attempt(() => DEEDS.next(desk, 7 * game));
-    }
-
-    const { standings, podium, outdated, fixtures } = courseAt(desk);
-    const total = (field) => standings.reduce((sum, row) => sum + row[field], 0);
-    expect(podium !== null).toBe(standings.some(({ entrant }) => isRanked(entrant)));
-    expect(outdated).toEqual([]);
-    expect(total('goalsFor')).toBe(total('goalsAgainst'));
-    // History counts exactly the games that the tournament does.
-    const counted = db.prepare("SELECT id FROM matches WHERE status = 'counted'").pluck().all();
-    expect(new Set(counted)).toEqual(new Set(fixtures.flatMap(({ result }) => result?.matchId ?? [])));
-
-    attempt(() => deleteTournament(db, id));
-    for (const earlier of states.toReversed().slice(1)) {
-      revert(db, 'undo');
-      expect(state()).toBe(earlier);
-    }
-    for (const _ of states.slice(2)) revert(db, 'redo');
-    expect(state()).toBe(states.at(-2));
-  });
-  fc.assert(property, { numRuns: teams <= 9 ? 8 : 1 });
+  }
 });
