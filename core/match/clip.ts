@@ -2,7 +2,7 @@
 // of keys and then each key's step, x, y and angle as differences from the key before. Motion between keys is
 // straight, and keys lie wherever it is not, so a bounce keeps its corner however fast it was.
 import { deflateSync, inflateSync } from 'fflate';
-import { BLADE_REACH } from './geometry.ts';
+import { BLADE_REACH, type Point } from './geometry.ts';
 import { clamp, length } from './plane.ts';
 import { MAX_CLIP_BYTES } from './record.ts';
 import { STEPS_PER_SECOND } from './time.ts';
@@ -21,6 +21,7 @@ export const SAMPLE_SIZE = TRACKS * 3;
 
 export interface Clip {
   seconds: number;
+  puckAt(seconds: number): Point;
   frameAt(seconds: number): Frame;
 }
 
@@ -74,13 +75,15 @@ export function decodeClip(bytes: Uint8Array): Clip {
   const puck = readTrack();
   const figures = Array.from({ length: TRACKS - 1 }, readTrack);
   const lastSample = puck.at(-1)?.sample ?? 0;
+  const sampleAt = (seconds: number): number => clamp(seconds * STEPS_PER_SECOND, 0, lastSample);
+  const puckAt = (seconds: number): Point => {
+    const { x, y } = poseAt(puck, sampleAt(seconds));
+    return { x, y };
+  };
   return {
     seconds: lastSample / STEPS_PER_SECOND,
-    frameAt(seconds: number): Frame {
-      const sample = clamp(seconds * STEPS_PER_SECOND, 0, lastSample);
-      const { x, y } = poseAt(puck, sample);
-      return { puck: { x, y }, figures: figures.map((keys) => poseAt(keys, sample)) };
-    },
+    puckAt,
+    frameAt: (seconds) => ({ puck: puckAt(seconds), figures: figures.map((keys) => poseAt(keys, sampleAt(seconds))) }),
   };
 }
 

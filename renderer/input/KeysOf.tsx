@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Action, ButtonAction, Device } from '../../core/bindings.ts';
-import type { Way } from '../../core/match/controls.ts';
+import type { Action, ButtonAction } from '../../core/bindings.ts';
 import type { Side } from '../../core/match/sides.ts';
 import type { controls } from '../../core/text/en/play/controls.ts';
 import { useSettings } from '../app/settings.ts';
@@ -38,9 +37,9 @@ interface SeatKeysProps {
 }
 
 /** One person's keys, buttons or gestures. */
-export function SeatKeys({ seat: { device, way }, moves = 'basic' }: SeatKeysProps): ReactNode {
-  const capsOf = useCaps(device, way);
-  const listed = (typeof moves !== 'string' ? moves : way === 'rods' ? ROD_MOVES : STROKE_MOVES)
+export function SeatKeys({ seat, moves = 'basic' }: SeatKeysProps): ReactNode {
+  const capsOf = useCaps(seat);
+  const listed = (typeof moves !== 'string' ? moves : seat.way === 'rods' ? ROD_MOVES : STROKE_MOVES)
     .filter((move) => capsOf(move).length > 0)
     .slice(0, moves === 'basic' ? BASIC_MOVES : undefined);
   return (
@@ -49,9 +48,7 @@ export function SeatKeys({ seat: { device, way }, moves = 'basic' }: SeatKeysPro
         <div key={move}>
           <dt>{t(`play.controls.move.${move}`)}</dt>
           <dd>
-            {capsOf(move).map((cap) => (
-              <kbd key={cap}>{cap}</kbd>
-            ))}
+            <Caps seat={seat} move={move} />{' '}
           </dd>
         </div>
       ))}
@@ -59,7 +56,11 @@ export function SeatKeys({ seat: { device, way }, moves = 'basic' }: SeatKeysPro
   );
 }
 
-function useCaps(device: Device, way: Way): (move: Move) => string[] {
+export function Caps({ seat, move }: { seat: Seat; move: Move }): ReactNode {
+  return useCaps(seat)(move).map((cap) => <kbd key={cap}>{cap}</kbd>);
+}
+
+function useCaps({ device, way }: Seat): (move: Move) => string[] {
   const { keys, buttons } = useSettings();
   const keyLabel = useKeyLabel();
   return (move) => {
@@ -77,7 +78,14 @@ function useCaps(device: Device, way: Way): (move: Move) => string[] {
 const GESTURES = {
   strokes: {
     pad: { slide: 'leftStick', spin: 'rightStick' },
-    mouse: { slide: 'point', pass: 'rightClick', shoot: 'leftClick', spin: 'wheel', switchSkater: 'middleClick' },
+    mouse: {
+      slide: 'point',
+      pass: 'rightClick',
+      shoot: 'leftClick',
+      spin: 'wheel',
+      switchSkater: 'middleClick',
+      goalie: 'crease',
+    },
     touch: { slide: 'drag', pass: 'button', shoot: 'button', spin: 'swipe', goalie: 'drag' },
   },
   rods: {

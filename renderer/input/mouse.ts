@@ -1,4 +1,7 @@
-import { clamp } from '../../core/match/plane.ts';
+import { GOAL_LINE_X } from '../../core/match/geometry.ts';
+import { clamp, distance } from '../../core/match/plane.ts';
+import type { Side } from '../../core/match/sides.ts';
+import type { MatchView } from '../../core/match/view.ts';
 import { createLatch, type Input, type TableOnScreen } from './input.ts';
 
 const BUTTONS = { shoot: 0, switchSkater: 1, pass: 2 };
@@ -6,6 +9,8 @@ const BUTTONS = { shoot: 0, switchSkater: 1, pass: 2 };
 const RADIANS_PER_PIXEL = Math.PI / 4 / 100;
 /** A touchpad's fling would otherwise spin the figure long after the fingers left it. */
 const MOST_TURN_A_FRAME = Math.PI / 2;
+/** The pointer takes the goalie within this many units of the middle of the goal line. */
+const CREASE_REACH = 125;
 
 /**
  * Comes last among a side's devices, and gives way while another one slides. Unless it is the `chosen` device, it takes
@@ -48,5 +53,15 @@ export function mouseInput(chosen: boolean, onScreen: TableOnScreen, signal: Abo
     controls.switchSkater ||= latch.isDown(BUTTONS.switchSkater);
     scrolled = 0;
     latch.forgetTaps();
+  };
+}
+
+/** A mouse has no goalie keys, so pointing into one's own crease keeps goal. It follows the input that it reads. */
+export function creaseInput(side: Side, view: Pick<MatchView, 'holder'>): Input {
+  const goal = { x: side === 'home' ? -GOAL_LINE_X : GOAL_LINE_X, y: 0 };
+  return (controls) => {
+    const { pointer } = controls;
+    if (!pointer || view.holder?.side === side || distance(pointer, goal) > CREASE_REACH) return;
+    controls.grips = [...controls.grips, { slot: 'G', slideTo: pointer, turn: 0 }];
   };
 }

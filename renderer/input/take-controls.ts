@@ -8,7 +8,7 @@ import { isKeySet, isPad, type Seat, type Seating, seatsOf } from './devices.ts'
 import { padButtons, padSticks, pluggedPads, watchButtons } from './gamepads.ts';
 import type { Input, TableOnScreen } from './input.ts';
 import { keyboardInput } from './keyboard.ts';
-import { mouseInput } from './mouse.ts';
+import { creaseInput, mouseInput } from './mouse.ts';
 import type { PadState } from './pad-states.ts';
 import { rodButtons, rodMouse, rodSticks } from './rods.ts';
 import { touchInputs } from './touch.ts';
@@ -60,7 +60,8 @@ export function takeControls(
       return [padButtons(padNow, settings.buttons[device], onScreen), sticks];
     }
     const isChosen = seat.device === 'mouse';
-    return [handles ? rodMouse(isChosen, handles, onScreen, signal) : mouseInput(isChosen, onScreen, signal)];
+    if (handles) return [rodMouse(isChosen, handles, onScreen, signal)];
+    return [mouseInput(isChosen, onScreen, signal), creaseInput(seat.side, view)];
   };
   const seated = seats.map((seat) => {
     const inputs = devicesOf(seat).flatMap((device) => inputsOf(device, seat));

@@ -4,8 +4,8 @@ import { language, t } from '../app/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Choice } from '../ui/Field.tsx';
-import { NO_MARKS } from './marks.ts';
 import { createRinkPainter, prefersStillness, type RinkDress, type RinkPainter } from './painter.ts';
+import { replayMarks } from './replay-marks.ts';
 import './replay.css';
 
 const SLOW_PACE = 0.4;
@@ -105,7 +105,8 @@ interface ClipFrameProps {
 function ClipFrame({ clip, dress, position, pace }: ClipFrameProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const painter = useRef<RinkPainter>(null);
-  const createPainter = useEffectEvent((box: HTMLElement) => createRinkPainter(box, dress));
+  const createPainter = useEffectEvent((box: HTMLElement) => createRinkPainter(box, dress, { closesIn: true }));
+  const marksAt = useMemo(() => replayMarks(clip, 0, !prefersStillness()), [clip]);
   useEffect(() => {
     painter.current = host.current && createPainter(host.current);
     return () => painter.current?.dispose();
@@ -113,8 +114,8 @@ function ClipFrame({ clip, dress, position, pace }: ClipFrameProps): ReactNode {
   useEffect(() => painter.current?.redress(dress), [dress]);
   useEffect(() => {
     const frame = clip.frameAt(position);
-    if (pace === null || position === 0) painter.current?.cutTo(frame);
-    else painter.current?.paint(frame, NO_MARKS, pace);
-  }, [clip, position, pace]);
+    if (pace === null || position === 0) painter.current?.cutTo(frame, marksAt(position));
+    else painter.current?.paint(frame, marksAt(position), pace);
+  }, [clip, marksAt, position, pace]);
   return <div ref={host} className="replay-rink" role="img" aria-label={t('art.replay')} />;
 }

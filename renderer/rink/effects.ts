@@ -51,7 +51,7 @@ export function createEffects(reducedMotion: () => boolean): Effects {
       if (reducedMotion()) return;
       if (event.kind === 'goal') throwConfetti(event.side, kits[event.side]);
       if (event.kind === 'puckDropped') particles.emit(RIPPLE, { x: 0, y: 0 }, 0, RINK.blueLine);
-      if (event.kind === 'call' && event.call === 'holdWarning') particles.emit(RIPPLE, puck, 0, COLOURS.red);
+      if (event.kind === 'call' && event.call.endsWith('Warning')) particles.emit(RIPPLE, puck, 0, COLOURS.red);
       if (event.kind !== 'hit') return;
       if (event.surface === 'post') particles.emit(RIPPLE, event, 0, COLOURS.red);
       const chips = Math.min(MAX_CHIPS, event.speed / SPEED_PER_CHIP - 2);

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/match/geometry.ts';
 import type { Side, Slot } from '../../core/match/sides.ts';
 import type { AimLine, StrokeView } from '../../core/match/stroke.ts';
+import type { CloseUp } from './viewport.ts';
 
 /** What the picture tells of one side, besides where its figures are. */
 export interface SideMarks {
@@ -17,8 +18,9 @@ export interface SideMarks {
 export interface Marks extends Partial<Record<Side, SideMarks>> {
   /** Where a practice drill wants the skater or the puck. */
   target?: Point;
-  /** The way that the puck has come, in a replay. */
+  /** The way that the puck has come, or is to go. */
   path?: readonly Point[];
+  closeUp?: CloseUp;
 }
 
 export const NO_MARKS: Marks = {};

@@ -8,7 +8,17 @@ import type { Remark } from './remarks.ts';
 import { createScene } from './scene.ts';
 import { contextOf, createSpriteCache } from './sprite-cache.ts';
 import type { RinkDress } from './sprites.ts';
-import { type Orientation, pixelOf, pointOf, tableDirection, viewportOf, viewportWithRods } from './viewport.ts';
+import {
+  CLOSEST_ZOOM,
+  enlarged,
+  type Orientation,
+  pixelOf,
+  pointOf,
+  tableDirection,
+  type Viewport,
+  viewportOf,
+  viewportWithRods,
+} from './viewport.ts';
 
 export type { RinkDress };
 
@@ -30,7 +40,7 @@ export interface RinkPainter {
   /** `pace` is below 1 in slow motion. */
   paint(frame: Frame, marks?: Marks, pace?: number): void;
   /** A frame that does not follow from the last, as when scrubbing: no trail leads to it. */
-  cutTo(frame: Frame): void;
+  cutTo(frame: Frame, marks?: Marks): void;
   /** Starts the event's lamp, spray or confetti. */
   show(event: MatchEvent): void;
   remark(remark: Remark): void;
@@ -43,12 +53,21 @@ export interface RinkPainter {
   dispose(): void;
 }
 
-/**
- * Fills `host`, a positioned box with a size of its own, with the table. It draws only when told to, or resized.
- * With `inArena` the table has its rods, and the canvas is opaque, which a machine without a GPU puts on screen four times as cheaply.
- */
-export function createRinkPainter(host: HTMLElement, firstDress: RinkDress, { inArena = false } = {}): RinkPainter {
+interface RinkOptions {
+  /** The table has its rods, on an opaque canvas, which a machine without a GPU shows four times as cheaply. */
+  inArena?: boolean;
+  /** The ice is also kept at the size of a close-up, so that one is sharp. */
+  closesIn?: boolean;
+}
+
+/** Fills `host`, a positioned box with a size of its own, with the table. It draws only when told to, or resized. */
+export function createRinkPainter(
+  host: HTMLElement,
+  firstDress: RinkDress,
+  { inArena, closesIn }: RinkOptions = {},
+): RinkPainter {
   const ice = document.createElement('canvas');
+  const largeIce = closesIn ? document.createElement('canvas') : ice;
   const play = canvasIn(host);
 
   const scene = createScene(contextOf(play, !inArena), spriteCache, prefersStillness);
@@ -66,20 +85,23 @@ export function createRinkPainter(host: HTMLElement, firstDress: RinkDress, { in
     const height = Math.max(1, Math.floor(host.clientHeight * ratio));
     viewport = inArena ? viewportWithRods(width, height, ratio) : viewportOf(width, height);
     host.dataset.orientation = viewport.orientation;
-    for (const canvas of [ice, play]) {
-      canvas.width = viewport.width;
-      canvas.height = viewport.height;
-    }
+    Object.assign(play, { width, height });
     play.style.width = `${viewport.width / ratio}px`;
     play.style.height = `${viewport.height / ratio}px`;
     repaint(true);
   }
 
+  function flood(canvas: HTMLCanvasElement, sized: Viewport): void {
+    Object.assign(canvas, { width: sized.width, height: sized.height });
+    paintIce(contextOf(canvas), sized, dress.emblem);
+    if (inArena) paintArena(contextOf(canvas), sized);
+  }
+
   function repaint(withIce: boolean): void {
     if (!ready) return;
-    if (withIce) paintIce(contextOf(ice), viewport, dress.emblem);
-    if (withIce && inArena) paintArena(contextOf(ice), viewport);
-    scene.arrange(dress, viewport, ice);
+    if (withIce) flood(ice, viewport);
+    if (withIce && closesIn) flood(largeIce, enlarged(viewport, CLOSEST_ZOOM));
+    scene.arrange(dress, viewport, ice, largeIce);
     if (lastFrame) scene.paint(lastFrame, lastMarks, 0);
   }
 
@@ -99,10 +121,10 @@ export function createRinkPainter(host: HTMLElement, firstDress: RinkDress, { in
       lastMarks = marks;
       paintedAt = now;
     },
-    cutTo(frame) {
+    cutTo(frame, marks = NO_MARKS) {
       lastFrame = frame;
-      lastMarks = NO_MARKS;
-      scene.paint(frame, NO_MARKS, CUT_SECONDS);
+      lastMarks = marks;
+      scene.paint(frame, marks, CUT_SECONDS);
     },
     show: scene.show,
     remark: scene.remark,
@@ -127,7 +149,7 @@ export function createRinkPainter(host: HTMLElement, firstDress: RinkDress, { in
       disposed = true;
       stopWatching();
       // Gives the pixels back now, without waiting for the garbage collector. With none left, a late frame would throw.
-      for (const canvas of [ice, play]) canvas.width = 1;
+      for (const canvas of [ice, largeIce, play]) canvas.width = 1;
       play.remove();
     },
   };

@@ -9,16 +9,16 @@ import { paintRods } from './rods.ts';
 import { type SpriteCache, stamp } from './sprite-cache.ts';
 import { type RinkDress, type Sprites, spritesFor } from './sprites.ts';
 import { paintStrokes } from './strokes.ts';
-import { createTrail } from './trail.ts';
-import { faceAlong, standAt, type Viewport } from './viewport.ts';
+import { createTrail, paintPath } from './trail.ts';
+import { closedIn, enlarged, faceAlong, pixelOf, standAt, type Viewport } from './viewport.ts';
 
 /** A second hand's mark is fainter than the first's. */
 const SECOND_OPACITY = 0.4;
 
 /** All that moves on the table. It knows nothing of the page, so it paints on any canvas. */
 export interface Scene {
-  /** The one place where sprites are fetched. Each frame starts as a copy of `ice`. */
-  arrange(dress: RinkDress, viewport: Viewport, ice: CanvasImageSource): void;
+  /** The one place where sprites are fetched. Each frame starts as a copy of `ice`, and a close-up of `largeIce`. */
+  arrange(dress: RinkDress, viewport: Viewport, ice: CanvasImageSource, largeIce?: CanvasImageSource): void;
   show(event: MatchEvent): void;
   remark(remark: Remark): void;
   /** `seconds` of play have passed since the last frame. */
@@ -36,9 +36,9 @@ export function createScene(
   const puck = { x: 0, y: 0 };
   let stage: Stage | null = null;
   return {
-    arrange(dress, viewport, ice) {
-      stage = { context, dress, viewport, ice, sprites: spritesFor(dress, viewport.scale, cache) };
-      layIce(stage);
+    arrange(dress, viewport, ice, largeIce = ice) {
+      stage = { context, dress, viewport, ice, largeIce, sprites: spritesFor(dress, viewport.scale, cache) };
+      layIce(stage, 1);
     },
     show(event) {
       if (stage) effects.show(event, stage.dress.kits, puck);
@@ -46,21 +46,27 @@ export function createScene(
     remark: remarks.add,
     paint(frame, marks, seconds) {
       if (!stage) return;
-      const { viewport, sprites } = stage;
+      const { closeUp, path } = marks;
+      const shown =
+        closeUp && closeUp.zoom > 1
+          ? { ...stage, viewport: closedIn(stage.viewport, closeUp), ice: stage.largeIce }
+          : stage;
+      const { viewport, sprites } = shown;
       puck.x = frame.puck.x;
       puck.y = frame.puck.y;
       effects.advance(seconds);
       remarks.advance(seconds);
       trail.follow(puck, seconds);
 
-      layIce(stage);
+      layIce(shown, closeUp?.zoom ?? 1);
       if (viewport.rodRoom > 0) paintRods(context, viewport, frame, marks);
-      paintUnderfoot(stage, frame, marks);
+      if (path) paintPath(context, viewport, path);
+      paintUnderfoot(shown, frame, marks);
       paintStrokes(context, viewport, frame, marks);
       trail.paint(context, viewport);
-      paintFigures(stage, frame);
+      paintFigures(shown, frame);
       effects.paint(context, viewport, sprites.lampGlow);
-      paintAims(stage, marks);
+      paintAims(shown, marks);
       remarks.paint(context, viewport);
       // Last, so that nothing ever hides it.
       standAt(context, viewport, puck);
@@ -74,13 +80,17 @@ interface Stage {
   dress: RinkDress;
   viewport: Viewport;
   ice: CanvasImageSource;
+  largeIce: CanvasImageSource;
   sprites: Sprites;
 }
 
-function layIce({ context, ice }: Stage): void {
+/** On whole pixels, where a copy is sharp and costs least. */
+function layIce({ context, viewport, ice }: Stage, zoom: number): void {
+  const { width, height } = enlarged(viewport, zoom);
+  const middle = pixelOf(viewport, { x: 0, y: 0 });
   context.resetTransform();
   context.globalCompositeOperation = 'copy';
-  context.drawImage(ice, 0, 0);
+  context.drawImage(ice, Math.round(middle.x - width / 2), Math.round(middle.y - height / 2), width, height);
   context.globalCompositeOperation = 'source-over';
 }
 

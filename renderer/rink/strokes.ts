@@ -9,9 +9,12 @@ import { faceAlong, standAt, type Viewport } from './viewport.ts';
 
 const CENTRE = { x: 0, y: 0 };
 const POWER_RADIUS = BODY_RADIUS + 31;
+/** Units of radius for each unit that the puck has still to come. */
+const MEETING_SHRINK = 0.1;
 /** How far the computer's wind-up gives its aim away, at no power and on top of that at full power. */
 const TELL = { least: 70, more: 90 };
-const BENT_COLOUR = RINK.slot;
+/** A line that is not the one asked for is dashed, and this much fainter. */
+const BENT_OPACITY = 0.6;
 const DASHES = { shot: [], pass: [0.1, 15], bent: [14, 14] };
 
 /** Under the figures: where each stroke would go, and how far it is wound up. */
@@ -21,6 +24,8 @@ export function paintStrokes(context: CanvasRenderingContext2D, viewport: Viewpo
     const { lines, stroke } = marks[side] ?? {};
     const power = stroke?.state === 'windUp' ? stroke.power : null;
     for (const line of lines ?? []) paintLine(context, viewport, line, SIDE_COLOURS[side], power);
+    const meeting = lines?.[0]?.points[0];
+    if (meeting && power !== null) paintMeeting(context, viewport, frame.puck, meeting, side);
     const pose = stroke && frame.figures[figureIndex(side, stroke.slot)];
     if (!pose) continue;
     if (stroke.state === 'whiff') paintWhiff(context, viewport, pose);
@@ -43,8 +48,8 @@ function paintLine(
   if (!end || !before) return;
   const width = power === null ? 4 : 6 + 6 * power;
   faceAlong(context, viewport, CENTRE, 0);
-  context.globalAlpha = power === null ? 0.5 : 0.9;
-  context.strokeStyle = context.fillStyle = isBent ? BENT_COLOUR : colour;
+  context.globalAlpha = (power === null ? 0.6 : 0.9) * (isBent ? BENT_OPACITY : 1);
+  context.strokeStyle = context.fillStyle = colour;
   context.lineWidth = kind === 'pass' && !isBent ? width + 2 : width;
   context.setLineDash(isBent ? DASHES.bent : DASHES[kind].map((dash) => (dash * (width + 4)) / 8));
   context.beginPath();
@@ -59,6 +64,17 @@ function paintLine(
     context.arc(0, 0, PUCK_RADIUS - 4, 0, FULL_TURN);
     context.stroke();
   }
+}
+
+/** Where a running puck is to be met, in a ring that shrinks to the puck's size as it comes: the cue for a one-timer. */
+function paintMeeting(context: CanvasRenderingContext2D, viewport: Viewport, puck: Point, at: Point, side: Side): void {
+  standAt(context, viewport, at);
+  context.globalAlpha = 0.8;
+  context.strokeStyle = SIDE_COLOURS[side];
+  context.lineWidth = 4;
+  context.beginPath();
+  context.arc(0, 0, PUCK_RADIUS + MEETING_SHRINK * distance(puck, at), 0, FULL_TURN);
+  context.stroke();
 }
 
 /** A ring that closes round the skater, and turns red when it is full. */

@@ -1,5 +1,5 @@
 import { type Point, PUCK_RADIUS } from '../../core/match/geometry.ts';
-import { FIGURE } from '../art/theme.ts';
+import { COLOURS, FIGURE } from '../art/theme.ts';
 import { faceAlong, type Viewport } from './viewport.ts';
 
 const TRAIL_SECONDS = 0.13;
@@ -9,6 +9,8 @@ const SAMPLES = 96;
 const [FAINT_SPEED, BOLD_SPEED] = [500, 1800];
 /** No puck is this fast: it was picked up, or a replay was wound on. */
 const JUMP_SPEED = 9000;
+
+const PATH_WIDTH = 7;
 
 export interface Trail {
   follow(puck: Point, seconds: number): void;
@@ -50,4 +52,20 @@ export function createTrail(): Trail {
       context.globalAlpha = 1;
     },
   };
+}
+
+/** A whole play as one line on the ice, from a dot where it starts. */
+export function paintPath(context: CanvasRenderingContext2D, viewport: Viewport, path: readonly Point[]): void {
+  const [start] = path;
+  if (!start) return;
+  faceAlong(context, viewport, { x: 0, y: 0 }, 0);
+  context.lineCap = context.lineJoin = 'round';
+  context.strokeStyle = context.fillStyle = COLOURS.red;
+  context.lineWidth = PATH_WIDTH;
+  context.beginPath();
+  for (const { x, y } of path) context.lineTo(x, -y);
+  context.stroke();
+  context.beginPath();
+  context.arc(start.x, -start.y, 1.5 * PATH_WIDTH, 0, 2 * Math.PI);
+  context.fill();
 }

@@ -1,10 +1,14 @@
 import { ICE_LENGTH, ICE_WIDTH, type Point } from '../../core/match/geometry.ts';
+import { clamp } from '../../core/match/plane.ts';
 import { RINK } from '../art/theme.ts';
 
 /** In units beyond each end of the table. For the least of it, the table is drawn up to a tenth smaller. */
 const ROD_ROOM = { least: 84, most: 190 };
 /** In CSS pixels to a unit: a table any smaller gives up nothing to the rods. */
 const LEAST_SCALE_FOR_RODS = 0.68;
+
+/** How many times larger the table is drawn at the end of a replay. */
+export const CLOSEST_ZOOM = 1.5;
 
 export type Orientation = 'landscape' | 'portrait';
 
@@ -44,6 +48,27 @@ export function viewportWithRods(width: number, height: number, pixelRatio: numb
   if (tight.scale < Math.min(bare.scale, LEAST_SCALE_FOR_RODS * pixelRatio)) return bare;
   const room = (Math.max(width, height) / tight.scale - ICE_LENGTH) / 2 - RINK.margin;
   return { ...tight, rodRoom: Math.min(ROD_ROOM.most, room) };
+}
+
+export interface CloseUp {
+  centre: Point;
+  zoom: number;
+}
+
+/** The same canvas, showing a part of its picture as near `centre` as the picture's edges allow. */
+export function closedIn(viewport: Viewport, { centre, zoom }: CloseUp): Viewport {
+  const corner = pointOf(viewport, { x: 0, y: 0 });
+  const within = (axis: keyof Point): number => {
+    const leeway = Math.abs(corner[axis]) * (1 - 1 / zoom);
+    return clamp(centre[axis], -leeway, leeway);
+  };
+  return { ...viewport, scale: viewport.scale * zoom, centre: { x: within('x'), y: within('y') } };
+}
+
+/** The same picture on a canvas so many times larger. */
+export function enlarged(viewport: Viewport, times: number): Viewport {
+  const { width, height, scale } = viewport;
+  return { ...viewport, width: Math.round(width * times), height: Math.round(height * times), scale: scale * times };
 }
 
 /** A table direction on the screen, with x to the right and y down. */

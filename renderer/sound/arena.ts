@@ -3,7 +3,7 @@ import { ICE_LENGTH } from '../../core/match/geometry.ts';
 import type { MatchView } from '../../core/match/view.ts';
 import { type Orientation, screenDirection } from '../rink/viewport.ts';
 import { type Crowd, cheer, excitementOf, gasp, gatherCrowd } from './crowd.ts';
-import { forceOf, hit } from './hits.ts';
+import { forceOf, hit, whiff } from './hits.ts';
 import type { Mixer } from './mixer.ts';
 import { buzzer, goalHorn, holdWarning, lastThirtySeconds, whistle } from './signals.ts';
 import type { Voice } from './synth.ts';
@@ -70,6 +70,7 @@ export function createArena({ near, hall }: Mixer): Arena {
   return {
     play(event, orientation, at) {
       if (event.kind === 'hit') strike(event, orientation, at);
+      if (event.kind === 'whiff') whiff(near, at);
       if (event.kind === 'call') CALLS[event.call](hall, at);
       if (event.kind === 'save') nearMiss(event.speed, at);
       if (event.kind === 'goal') goalHorn(hall, at);

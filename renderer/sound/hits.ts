@@ -33,6 +33,13 @@ export function forceOf(speed: number): number {
   return Math.min(1, speed / HARDEST_SPEED) ** 0.65;
 }
 
+/** A blade through the air. */
+export const whiff: Voice = (out, at) => {
+  const air = hiss(out, at, { hertz: 700, q: 1.6, level: 0.5, attack: 0.05, fade: 0.16 });
+  air.frequency.setValueAtTime(700, at);
+  air.frequency.exponentialRampToValueAtTime(2600, at + 0.14);
+};
+
 export function hit(surface: Surface, speed: number, pan: number): Voice {
   const click = CLICKS[surface];
   const force = forceOf(speed);

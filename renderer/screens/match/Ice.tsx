@@ -15,6 +15,7 @@ import { MatchPause } from './MatchPause.tsx';
 import { occasionOf } from './occasion.ts';
 import { Rink } from './Rink.tsx';
 import { GoalCard, Notice, Scoreboard, ScoreStrip, SideMark } from './Scoreboard.tsx';
+import { Substitutions } from './Substitutions.tsx';
 import { scorerOf } from './wording.ts';
 
 const SPEEDS = [1, 2, 4];
@@ -30,6 +31,7 @@ export function Ice({ sheet, resumeFrom, onRestart, ...news }: IceProps): ReactN
   const [match] = useState(() => createLiveMatch(sheet, resumeFrom, news));
   const [pause, setPause] = useState<PauseCause | null>(null);
   const board = useSignal(match.board);
+  const changing = useSignal(match.bench.openTo);
   const { moment, goal, call } = board;
   const settings = useSettings();
   match.options.replays = settings.replays;
@@ -63,8 +65,8 @@ export function Ice({ sheet, resumeFrom, onRestart, ...news }: IceProps): ReactN
           <Button look="quiet" icon="pause" aria-label={t('play.match.pause.pause')} onClick={() => onPause('asked')} />
         </div>
       </div>
-      <Rink game={match} seating={sheet} paused={pause !== null} onPause={onPause}>
-        <Scoreboard sheet={sheet} board={board} />
+      <Rink game={match} seating={sheet} paused={pause !== null || changing !== null} onPause={onPause}>
+        <Scoreboard sheet={sheet} board={board} onSubstitute={match.bench.openTo.set} />
         {goal && moment === 'goal' && <GoalCard sheet={sheet} goal={goal} />}
         {goal && moment === 'replay' && (
           <Notice name={t('play.match.replay')} why={`${scorerOf(goal, sheet)} · ${t('play.match.skipReplay')}`} />
@@ -72,6 +74,9 @@ export function Ice({ sheet, resumeFrom, onRestart, ...news }: IceProps): ReactN
         {moment === 'skipping' && <Notice name="»" why={t('play.match.skipping')} />}
         {call && <Notice name={t(`play.match.call.${call}.name`)} why={t(`play.match.call.${call}.why`)} />}
       </Rink>
+      {changing && (
+        <Substitutions sheet={sheet} match={match} side={changing} onClose={() => match.bench.openTo.set(null)} />
+      )}
       {pause && (
         <MatchPause sheet={sheet} match={match} cause={pause} onResume={() => setPause(null)} onRestart={onRestart} />
       )}

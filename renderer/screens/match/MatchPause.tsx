@@ -9,10 +9,9 @@ import type { PauseCause } from '../../input/take-controls.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, FormDialog } from '../../ui/Dialog.tsx';
 import { attempt } from '../../ui/toast.ts';
-import { LineUpEditor } from '../roster/LineUpEditor.tsx';
-import { kitsOf } from './board.ts';
 import type { LiveMatch } from './live-match.ts';
 import { PauseMenu } from './PauseMenu.tsx';
+import { Substitutions } from './Substitutions.tsx';
 
 interface MatchPauseProps {
   sheet: MatchSheet;
@@ -82,36 +81,6 @@ function Leaving({ onClose }: { onClose(): void }): ReactNode {
           </Button>
           <Button look="primary" data-autofocus onClick={goBack}>
             {t('play.match.pause.keep')}
-          </Button>
-        </div>
-      </div>
-    </Dialog>
-  );
-}
-
-interface SubstitutionsProps extends Pick<MatchPauseProps, 'sheet' | 'match'> {
-  side: Side;
-  onClose(): void;
-}
-
-function Substitutions({ sheet, match, side, onClose }: SubstitutionsProps): ReactNode {
-  const [squad, setSquad] = useState(match.bench.wanted(side));
-  const isFaceOff = match.board.get().moment === 'faceOff';
-  return (
-    <Dialog wide title={t('play.match.pause.substitutionsOf', { team: nameOf(sheet[side].team) })} onClose={onClose}>
-      <div className="stack">
-        <LineUpEditor
-          squad={squad}
-          kit={kitsOf(sheet)[side]}
-          onChange={(changed) => {
-            match.bench.want(side, changed);
-            setSquad(changed);
-          }}
-        />
-        <div className="row dialog-buttons">
-          <p className="muted">{t(isFaceOff ? 'play.match.pause.atThisFaceOff' : 'play.match.pause.atNextFaceOff')}</p>
-          <Button look="primary" onClick={onClose}>
-            {t('play.match.pause.done')}
           </Button>
         </div>
       </div>

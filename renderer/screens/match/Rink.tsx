@@ -42,7 +42,7 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
   useDisplayAwake(!paused);
 
   useEffect(() => {
-    const created = createRinkPainter(host.current as HTMLElement, game.dress(), { inArena: true });
+    const created = createRinkPainter(host.current as HTMLElement, game.dress(), { inArena: true, closesIn: true });
     setPainter(created);
     return () => created.dispose();
   }, [game]);

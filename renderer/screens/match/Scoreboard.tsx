@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { SIDES, type Side } from '../../../core/match/sides.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
+import { useSettings } from '../../app/settings.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Jersey } from '../../art/Jersey.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { SIDE_COLOURS } from '../../art/theme.ts';
-import { peopleIn } from '../../input/devices.ts';
+import { seatsOf } from '../../input/devices.ts';
+import { Caps } from '../../input/KeysOf.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { type Board, clockText, kitsOf, type ShownGoal } from './board.ts';
 import { assistsOf, playedBy, scorerOf } from './wording.ts';
 import './scoreboard.css';
@@ -42,8 +45,13 @@ export function ScoreStrip({ sheet, board: { score, clock, overtime } }: BoardPr
   );
 }
 
+interface ScoreboardProps extends BoardProps {
+  onSubstitute(side: Side): void;
+}
+
 /** Slides over the edge of the ice for a face-off, a goal and the end. */
-export function Scoreboard({ sheet, board: { moment, score } }: BoardProps): ReactNode {
+export function Scoreboard({ sheet, board: { moment, score }, onSubstitute }: ScoreboardProps): ReactNode {
+  const seats = seatsOf(useSettings(), sheet);
   const kits = kitsOf(sheet);
   const isShown = moment === 'faceOff' || moment === 'goal' || moment === 'end';
   const [home, away] = SIDES.map((side) => (
@@ -66,11 +74,19 @@ export function Scoreboard({ sheet, board: { moment, score } }: BoardProps): Rea
         </span>
       </div>
       {away}
-      {heading === 'faceOff' && peopleIn(sheet).length > 0 && (
-        <p className="scoreboard-hint muted">
-          <kbd>Esc</kbd> {t('play.match.pause.substitutions')}
-        </p>
-      )}
+      {heading === 'faceOff' &&
+        SIDES.map((side) => {
+          const seat = seats.find((seat) => seat.side === side);
+          return (
+            seat && (
+              <div key={side} className="scoreboard-bench" data-side={side}>
+                <Button size="small" icon="swap" onClick={() => onSubstitute(side)}>
+                  {t('play.match.substitute')} <Caps seat={seat} move="switchSkater" />
+                </Button>
+              </div>
+            )
+          );
+        })}
     </div>
   );
 }

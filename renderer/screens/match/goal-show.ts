@@ -1,6 +1,8 @@
 import { decodeClip } from '../../../core/match/clip.ts';
 import { STEP_SECONDS } from '../../../core/match/time.ts';
 import type { Frame } from '../../../core/match/view.ts';
+import type { Marks } from '../../rink/marks.ts';
+import { replayMarks } from '../../rink/replay-marks.ts';
 
 export const REPLAY_PACE = 0.45;
 /** How much of the clip is shown again, in seconds of play: the last pass and the shot. */
@@ -19,16 +21,19 @@ export interface GoalShow {
   stage(): 'settling' | 'celebration' | 'replay' | 'over';
   /** The replay's present frame. */
   frame(): Frame;
+  marks(): Marks;
   /** Skips the rest, unless the press belongs to the flurry that scored, however long that goes on. */
   press(): void;
 }
 
-export function createGoalShow(clipBytes: Uint8Array, withReplay: boolean): GoalShow {
+export function createGoalShow(clipBytes: Uint8Array, withReplay: boolean, closesIn = true): GoalShow {
   const clip = decodeClip(clipBytes);
   const replayed = withReplay ? Math.min(REPLAYED_SECONDS, clip.seconds) : 0;
   let endsAt = CELEBRATION_SECONDS + replayed / REPLAY_PACE;
   let deafUntil = STILL_PLAYING_SECONDS;
   let seconds = 0;
+  const marksAt = replayMarks(clip, clip.seconds - replayed, closesIn);
+  const position = (): number => clip.seconds - replayed + (seconds - CELEBRATION_SECONDS) * REPLAY_PACE;
   return {
     step() {
       seconds += STEP_SECONDS;
@@ -38,7 +43,8 @@ export function createGoalShow(clipBytes: Uint8Array, withReplay: boolean): Goal
       if (seconds >= CELEBRATION_SECONDS) return 'replay';
       return seconds < SETTLING_SECONDS ? 'settling' : 'celebration';
     },
-    frame: () => clip.frameAt(clip.seconds - replayed + (seconds - CELEBRATION_SECONDS) * REPLAY_PACE),
+    frame: () => clip.frameAt(position()),
+    marks: () => marksAt(position()),
     press() {
       if (seconds >= deafUntil) endsAt = seconds;
       else deafUntil = Math.max(deafUntil, seconds + FLURRY_GAP_SECONDS);

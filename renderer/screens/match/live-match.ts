@@ -10,8 +10,7 @@ import { type MatchSheet, setupOf } from '../../../core/teams/sheet.ts';
 import { squadsAfter } from '../../../core/teams/substitutions.ts';
 import { createSignal, type Signal } from '../../app/signal.ts';
 import { peopleIn } from '../../input/devices.ts';
-import { NO_MARKS } from '../../rink/marks.ts';
-import type { RinkDress, RinkPainter } from '../../rink/painter.ts';
+import { prefersStillness, type RinkDress, type RinkPainter } from '../../rink/painter.ts';
 import { sound } from '../../sound/sound.ts';
 import { type Bench, createBench } from './bench.ts';
 import { type Board, kitsOf, type Moment, type ShownGoal, shownGoal } from './board.ts';
@@ -21,7 +20,7 @@ import { present } from './present.ts';
 import type { Game } from './Rink.tsx';
 import { warmUp } from './warm-up.ts';
 
-/** Before the first face-off, for hands to find their keys. */
+/** Before the first face-off, or one that was interrupted, for hands to find their keys. */
 const OPENING_STEPS = stepsIn(1.2);
 /** The final score stays over the ice until the last strokes have been let go. */
 const CLOSING_STEPS = stepsIn(2.5);
@@ -109,7 +108,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
     if (event.kind === 'lineUp') goal = null;
     if (event.kind !== 'goal') return;
     goal = shownGoal(event, bench.onTable()[event.side]);
-    show = createGoalShow(event.clip, options.replays && options.speed === 1);
+    show = createGoalShow(event.clip, options.replays && options.speed === 1, !prefersStillness());
     call = null;
   }
 
@@ -143,6 +142,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
     prepare(painter) {
       painter.redress(dress(bySide(bench.wanted)));
       painter.redress(dress());
+      if (view.phase === 'faceOff') stepsToWait = OPENING_STEPS;
     },
     press: () => show?.press(),
     skipToResult() {
@@ -151,6 +151,9 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
       sound.leaveRink();
     },
     step(controls, painter) {
+      const mayChange = view.phase === 'faceOff' || (show?.stage() === 'replay' && !isOver());
+      const asking = mayChange && people.find((side) => controls[side].switchSkater && !held[side].switchSkater);
+      if (asking) bench.openTo.set(asking);
       held = controls;
       if (call && --call.stepsLeft === 0) call = null;
       const speed = show ? Math.min(options.speed, FASTEST_CELEBRATION) : options.speed;
@@ -160,7 +163,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
       if (isSkipping) playOut(painter);
       else {
         sound.follow(view);
-        if (show?.stage() === 'replay') painter.paint(show.frame(), NO_MARKS, REPLAY_PACE);
+        if (show?.stage() === 'replay') painter.paint(show.frame(), show.marks(), REPLAY_PACE);
         else
           painter.paint(
             view,

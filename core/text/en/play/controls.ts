@@ -57,6 +57,7 @@ export const controls = {
     rightClick: 'Right click',
     middleClick: 'Middle click',
     rightHeld: 'Hold right',
+    crease: 'Point in the crease',
     wheel: 'Wheel',
     drag: 'Drag',
     swipe: 'Swipe across',

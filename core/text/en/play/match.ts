@@ -32,6 +32,7 @@ export const match = {
   oneTimer: 'One-timer',
   assists: 'Assists: {{names}}',
   unassisted: 'Unassisted',
+  substitute: 'Substitute',
   replay: 'Replay',
   skipReplay: 'Any key skips',
   speed: 'Speed',

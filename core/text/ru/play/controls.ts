@@ -58,6 +58,7 @@ export const controls = {
     rightClick: 'ПКМ',
     middleClick: 'СКМ',
     rightHeld: 'Держать ПКМ',
+    crease: 'Курсор у ворот',
     wheel: 'Колесо',
     drag: 'Тянуть',
     swipe: 'Смахнуть поперёк',

@@ -32,6 +32,7 @@ export const match = {
   oneTimer: 'В одно касание',
   assists: 'Передачи: {{names}}',
   unassisted: 'Без передач',
+  substitute: 'Замена',
   replay: 'Повтор',
   skipReplay: 'Любая клавиша — пропустить',
   speed: 'Скорость',
