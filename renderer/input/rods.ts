@@ -11,7 +11,7 @@ const CROSS_TALK = 0.25;
 /** A stick's round gate keeps a slanting push from reaching 1. */
 const FULL_TILT = 0.9;
 /** A held spin key's share of the top spin: slow enough to set the blade. */
-const FINE_SPIN = 0.12;
+const FINE_SPIN = 0.07;
 /** The mouse turns a rod by one radian in this many table units. */
 const UNITS_PER_RADIAN = 45;
 /** One notch of a wheel scrolls about 100 pixels, and slides the second rod by a fifth of the goalie's slot. */

@@ -5,7 +5,8 @@ import { createPractice, type Practice } from '../../../core/match/practice.ts';
 import { SLOTS } from '../../../core/match/sides.ts';
 import { stepsIn } from '../../../core/match/time.ts';
 import { createSignal, type Signal } from '../../app/signal.ts';
-import { type Drill, LESSONS } from './lessons.ts';
+import type { Drill } from './drills.ts';
+import type { Lesson } from './lessons.ts';
 
 /** Before a puck is fed, so that the pupil sees where it comes from. */
 const LOOK_STEPS = stepsIn(1.2);
@@ -31,10 +32,10 @@ export interface Coach {
   begin(lesson: number): void;
 }
 
-export function createCoach(seed: number): Coach {
+export function createCoach(lessons: readonly Lesson[], seed: number): Coach {
   const table = createPractice(seed);
   const progress = createSignal<Progress>({ lesson: 0, drill: 0, isPraising: false, misses: 0 });
-  const drill = (): Drill | undefined => LESSONS[progress.get().lesson]?.drills[progress.get().drill];
+  const drill = (): Drill | undefined => lessons[progress.get().lesson]?.drills[progress.get().drill];
   let steps = 0;
   let hadPuckAt = 0;
 
@@ -47,7 +48,7 @@ export function createCoach(seed: number): Coach {
   }
 
   function moveOn({ lesson, drill: index }: Progress): void {
-    if (LESSONS[lesson]?.drills[index + 1]) setUp(lesson, index + 1, 0);
+    if (lessons[lesson]?.drills[index + 1]) setUp(lesson, index + 1, 0);
     else setUp(lesson + 1, 0, 0);
   }
 
@@ -55,8 +56,8 @@ export function createCoach(seed: number): Coach {
     const now = progress.get();
     if (feed && steps === LOOK_STEPS) table.placePuck(puck, feed);
     const { holder, phase } = table.view;
-    if (handlers.length === 0 || (phase === 'live' && holder && handlers.includes(holder.slot))) hadPuckAt = steps;
-    if (isDone(table.view, events.find((event) => event.kind === 'goal') ?? null)) {
+    if (!handlers || (phase === 'live' && holder && handlers.includes(holder.slot))) hadPuckAt = steps;
+    if (isDone(table.view, events)) {
       progress.set({ ...now, isPraising: true });
       steps = 0;
     } else if (steps - hadPuckAt > LOST_STEPS) setUp(now.lesson, now.drill, now.misses + 1);
@@ -79,12 +80,12 @@ export function createCoach(seed: number): Coach {
   };
 }
 
-function arrange(table: Practice, { skaters, goalie, puck }: Drill): void {
+function arrange(table: Practice, { skaters, facing = 0, goalie, puck }: Drill): void {
   for (const slot of SLOTS) {
     const place = skaters[slot];
     table.setPresence('home', slot, place === undefined ? 'lifted' : 'playing');
     table.setPresence('away', slot, 'lifted');
-    if (place) table.placeFigure('home', slot, place, 0);
+    if (place) table.placeFigure('home', slot, place, facing);
   }
   if (goalie !== undefined) {
     table.setPresence('away', 'G', goalie === 'playing' ? goalie : 'parked');

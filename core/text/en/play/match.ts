@@ -22,7 +22,7 @@ export const match = {
   equalFigures: 'Equal figures: ignore the players’ ratings',
   rebind: 'Change keys',
   firstTime: 'New to this table?',
-  firstTimeText: 'The practice table teaches you to slide, trap, pass and shoot in under two minutes.',
+  firstTimeText: 'The practice table teaches your way to play in under two minutes.',
   practise: 'Practise',
   skipPractice: 'No, thanks',
   table: 'The table',
