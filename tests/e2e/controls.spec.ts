@@ -77,7 +77,7 @@ test('on a Russian layout in a tall window, the key in the place of W slides up 
   await page.locator('[data-drill="2"]').waitFor();
 
   await page.keyboard.press('Escape');
-  for (let lesson = 1; lesson < 5; lesson++) {
+  for (let lesson = 1; lesson < 6; lesson++) {
     await button(page, 'Skip this lesson').click();
     await button(page, 'Pause').click();
   }

@@ -6,9 +6,10 @@ import { COLOURS } from '../../art/theme.ts';
 import { paintArena, paintIce } from '../../rink/ice.ts';
 import { NO_MARKS } from '../../rink/marks.ts';
 import type { RinkDress } from '../../rink/painter.ts';
+import { replayMarks } from '../../rink/replay-marks.ts';
 import { createScene } from '../../rink/scene.ts';
 import { contextOf, createSpriteCache } from '../../rink/sprite-cache.ts';
-import { viewportOf } from '../../rink/viewport.ts';
+import { CLOSEST_ZOOM, enlarged, type Viewport, viewportOf } from '../../rink/viewport.ts';
 import { fillPath, write } from '../cards/brush.ts';
 
 /** H.264 in MP4, at this size, is what every messenger plays without converting it. */
@@ -29,9 +30,8 @@ export async function goalVideo(
   await typefaceLoaded(dress.emblem + caption.join(''));
   const clip = decodeClip(bytes);
   const viewport = viewportOf(VIDEO.width, VIDEO.height - CAPTION_HEIGHT);
-  const [ice, table, picture] = [canvasOf(viewport), canvasOf(viewport), canvasOf(VIDEO)];
-  paintIce(contextOf(ice), viewport, dress.emblem);
-  paintArena(contextOf(ice), viewport);
+  const [table, picture] = [canvasOf(viewport), canvasOf(VIDEO)];
+  const [ice, largeIce] = [iceOf(viewport, dress), iceOf(enlarged(viewport, CLOSEST_ZOOM), dress)];
   paintCaption(contextOf(picture), caption);
   const sprites = createSpriteCache(() => document.createElement('canvas'));
 
@@ -43,16 +43,25 @@ export async function goalVideo(
   let frames = 0;
   for (const { lastSeconds, pace } of SHOWINGS) {
     const scene = createScene(contextOf(table), sprites, () => false);
-    scene.arrange(dress, viewport, ice);
+    scene.arrange(dress, viewport, ice, largeIce);
+    const from = Math.max(0, clip.seconds - lastSeconds);
+    const marksAt = replayMarks(clip, from, true);
     const step = frameSeconds * pace;
-    for (let at = Math.max(0, clip.seconds - lastSeconds); at < clip.seconds + REST_SECONDS * pace; at += step) {
-      scene.paint(clip.frameAt(Math.min(at, clip.seconds)), NO_MARKS, step);
+    for (let at = from; at < clip.seconds + REST_SECONDS * pace; at += step) {
+      scene.paint(clip.frameAt(Math.min(at, clip.seconds)), pace < 1 ? marksAt(at) : NO_MARKS, step);
       contextOf(picture).drawImage(table, 0, 0);
       await source.add(frames++ * frameSeconds, frameSeconds);
     }
   }
   await output.finalize();
   return new Uint8Array(output.target.buffer as ArrayBuffer);
+}
+
+function iceOf(viewport: Viewport, { emblem }: RinkDress): HTMLCanvasElement {
+  const ice = canvasOf(viewport);
+  paintIce(contextOf(ice), viewport, emblem);
+  paintArena(contextOf(ice), viewport);
+  return ice;
 }
 
 function canvasOf({ width, height }: { width: number; height: number }): HTMLCanvasElement {
