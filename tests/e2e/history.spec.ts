@@ -44,7 +44,7 @@ test('the stars are searched, sorted by keyboard, explained, and exported as the
   const { app, page } = run;
   await openAt(page, { screen: 'tournament', tournamentId: 1, tab: 'stars' });
   await expect(page.locator('.stars-all-star')).toHaveCount(6);
-  await expect(page.locator('.stars-card')).toHaveCount(4);
+  await expect(page.locator('.stars-awards .stars-card')).toHaveCount(4);
   const skaters = page.getByRole('region', { name: 'Skaters' });
   await expect(column(skaters, 'name')).toHaveCount(25);
   await expectSound(page);

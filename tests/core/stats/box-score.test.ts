@@ -107,3 +107,12 @@ test('a busy goalie outshines a scorer among the three stars', () => {
 test('a substitute from outside the squad is refused', () => {
   expect(() => linesAfter([comesOn('home', 'C', away.lineUp.C, 10)])).toThrow('not in the squad of Canada');
 });
+
+test('a shot’s chance counts for its shooter, and against the goalie whether he saves it or not', () => {
+  const from = (x, play) => ({ ...play, x });
+  const lineOf = linesAfter([from(380, goal('home', 'C')), from(-300, save('home', 'LD'))]);
+  const [close, far] = [lineOf(home.lineUp.C).expectedGoals, lineOf(home.lineUp.LD).expectedGoals];
+  expect(close).toBeGreaterThan(2 * far);
+  expect(far).toBeGreaterThan(0);
+  expect(lineOf(away.lineUp.G).goalsSavedAboveExpected).toBeCloseTo(close + far - 1);
+});

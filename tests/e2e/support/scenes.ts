@@ -32,6 +32,7 @@ export function livedIn() {
       { screen: 'roster', teamId: 1 },
       { screen: 'matchPage', matchId: 1 },
       { screen: 'playerPage', playerId },
+      { screen: 'compare', first: { playerId } },
       { screen: 'teamPage', teamId: 1 },
       { screen: 'personPage', person: 'Anna' },
       { screen: 'career', careerId },

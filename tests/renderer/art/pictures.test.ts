@@ -59,3 +59,11 @@ test('any name and seed give a whole crest and a whole emblem', () => {
     { numRuns: 40 },
   );
 });
+
+test('a shirt from behind shows the same for everyone but the name and the number', () => {
+  const pixels = (more) => pixelsOfPicture(portraitPicture(sitter(RED_KIT, { look: { kind: 'shirt' }, ...more })), 100);
+  const aboveTheName = (more) => pixels(more).slice(0, 4 * 100 * 38);
+  const other = { name: 'Pavel Datsyuk', number: 13 };
+  expect(aboveTheName(other)).toEqual(aboveTheName({}));
+  expect(pixels(other)).not.toEqual(pixels({}));
+});
