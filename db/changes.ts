@@ -1,6 +1,6 @@
 import type { UndoState } from '../core/api/app.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Phrase } from '../core/text/translate.ts';
+import { type Phrase, type Wording, wordingOf } from '../core/text/translate.ts';
 import { type Db, hasMoved, sql } from './connection.ts';
 import { recording, type Step, takeBack } from './journal.ts';
 import { refuseIfRestored } from './restores.ts';
@@ -16,7 +16,7 @@ export function change<Result>(db: Db, label: Phrase | ((result: Result) => Phra
     if (steps.length === 0) return result;
     sql(db, 'DELETE FROM changes WHERE undone = 1').run();
     const { lastInsertRowid } = sql(db, 'INSERT INTO changes (label, steps) VALUES (:label, :steps)').run({
-      label: JSON.stringify(typeof label === 'function' ? label(result) : label),
+      label: JSON.stringify(wordingOf(typeof label === 'function' ? label(result) : label)),
       steps: JSON.stringify(steps),
     });
     sql(db, 'DELETE FROM changes WHERE id <= :id').run({ id: Number(lastInsertRowid) - CHANGES_KEPT });
@@ -47,7 +47,7 @@ export function undoState(db: Db): UndoState {
 }
 
 /** Undoes or redoes one change, keeps the way back in its place, and gives its label. */
-export function revert(db: Db, direction: keyof UndoState): Phrase {
+export function revert(db: Db, direction: keyof UndoState): Wording {
   return transact(db, () => {
     const next = nextChange(db, direction);
     if (!next) throw new Refusal(direction === 'undo' ? 'app.nothingToUndo' : 'app.nothingToRedo');
@@ -61,12 +61,12 @@ export function revert(db: Db, direction: keyof UndoState): Phrase {
   });
 }
 
-function nextChange(db: Db, direction: keyof UndoState): { id: number; label: Phrase } | undefined {
+function nextChange(db: Db, direction: keyof UndoState): { id: number; label: Wording } | undefined {
   const row = sql<{ id: number; label: string }>(
     db,
     direction === 'undo'
       ? 'SELECT id, label FROM changes WHERE undone = 0 ORDER BY id DESC LIMIT 1'
       : 'SELECT id, label FROM changes WHERE undone = 1 ORDER BY id LIMIT 1',
   ).get();
-  return row && { id: row.id, label: JSON.parse(row.label) as Phrase };
+  return row && { id: row.id, label: JSON.parse(row.label) as Wording };
 }

@@ -10,6 +10,7 @@ import { phases } from './migrations/007-phases.ts';
 import { club } from './migrations/008-club.ts';
 import { expectedGoals } from './migrations/009-expected-goals.ts';
 import { looks } from './migrations/010-looks.ts';
+import { wordedChanges } from './migrations/011-worded-changes.ts';
 
 /** A database's `user_version` counts how many of these it has had. A released one never changes. */
 const MIGRATIONS: readonly Migration[] = [
@@ -23,6 +24,7 @@ const MIGRATIONS: readonly Migration[] = [
   club,
   expectedGoals,
   looks,
+  wordedChanges,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { type Settings, settingsSchema } from '../settings.ts';
-import type { Language, Phrase } from '../text/translate.ts';
+import type { Language, Phrase, Wording } from '../text/translate.ts';
 import { takes } from './call.ts';
 
 /** The changes that undo and redo would take next. */
 export interface UndoState {
-  undo: Phrase | null;
-  redo: Phrase | null;
+  undo: Wording | null;
+  redo: Wording | null;
 }
 
 /** What became of a damaged or missing database, and the latest good backup. */
@@ -34,8 +34,8 @@ export const appCalls = {
   systemLanguage: takes(z.void()).gives<Language>(),
   saveSettings: takes(settingsSchema).gives<void>(),
   undoState: takes(z.void()).gives<UndoState>(),
-  undo: takes(z.void()).gives<Phrase>(),
-  redo: takes(z.void()).gives<Phrase>(),
+  undo: takes(z.void()).gives<Wording>(),
+  redo: takes(z.void()).gives<Wording>(),
   toggleFullScreen: takes(z.void()).gives<void>(),
   /** Whether the calling window needs the display to stay on. */
   keepAwake: takes(z.boolean()).gives<void>(),

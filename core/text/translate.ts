@@ -39,6 +39,13 @@ export function say(t: Translate, { key, values = {}, tournament }: Phrase): str
   return tournament === undefined ? text : t('desk.change.within', { change: text, tournament });
 }
 
+/** A sentence in every language, as it is stored: a text's key may change, or go. */
+export type Wording = Record<Language, string>;
+
+export function wordingOf(phrase: Phrase): Wording {
+  return { en: say(translator('en'), phrase), ru: say(translator('ru'), phrase) };
+}
+
 /** The first of the system's languages that the game speaks. */
 export function languageAmong(locales: readonly string[]): Language {
   const spoken = locales.map((locale) => LANGUAGES.find((language) => locale.toLowerCase().startsWith(language)));

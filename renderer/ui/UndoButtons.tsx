@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { say } from '../../core/text/translate.ts';
 import { api, useApi } from '../app/api.ts';
-import { t } from '../app/text.ts';
+import { language, t } from '../app/text.ts';
 import { Button } from './Button.tsx';
 import { attempt, toast } from './toast.ts';
 
 export async function revert(direction: 'undo' | 'redo'): Promise<void> {
   const change = await attempt(api[direction]);
-  if (change) toast(t(direction === 'undo' ? 'app.undone' : 'app.redone', { change: say(t, change) }));
+  if (change) toast(t(direction === 'undo' ? 'app.undone' : 'app.redone', { change: change[language] }));
 }
 
 export function UndoButtons(): ReactNode {
@@ -20,7 +19,7 @@ export function UndoButtons(): ReactNode {
         look="quiet"
         icon={direction}
         disabled={!change}
-        aria-label={change ? t(`app.${direction}Change`, { change: say(t, change) }) : t(`app.${direction}`)}
+        aria-label={change ? t(`app.${direction}Change`, { change: change[language] }) : t(`app.${direction}`)}
         onClick={() => revert(direction)}
       />
     );

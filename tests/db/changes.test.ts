@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { wordingOf } from '../../core/text/translate.ts';
 import { change, revert, transact, undoState } from '../../db/changes.ts';
 import { openStore } from '../../electron/services/store.ts';
 import { contentsOf, freshDb, scratchFolder } from '../support/store.ts';
 
 const label = (name) => ({ key: 'app.undone', values: { change: name } }) as const;
+const said = (name) => wordingOf(label(name));
 const rename = (db, name) =>
   change(db, label(name), () => db.prepare('UPDATE teams SET name = ? WHERE id = 1').run(name));
 const nameOf = (db) => db.prepare('SELECT name FROM teams WHERE id = 1').pluck().get();
@@ -28,10 +30,10 @@ test('changes are undone newest first, also after a restart', () => {
   rename(first, 'Two');
   first.close();
   const db = openStore(folder);
-  expect([revert(db, 'undo'), nameOf(db)]).toEqual([label('Two'), 'One']);
-  expect([revert(db, 'undo'), nameOf(db)]).toEqual([label('One'), 'Canada']);
+  expect([revert(db, 'undo'), nameOf(db)]).toEqual([said('Two'), 'One']);
+  expect([revert(db, 'undo'), nameOf(db)]).toEqual([said('One'), 'Canada']);
   expect(() => revert(db, 'undo')).toThrow('There is nothing to undo.');
-  expect([revert(db, 'redo'), nameOf(db)]).toEqual([label('One'), 'One']);
+  expect([revert(db, 'redo'), nameOf(db)]).toEqual([said('One'), 'One']);
 });
 
 test('a new change ends what could be redone', () => {
@@ -39,7 +41,7 @@ test('a new change ends what could be redone', () => {
   rename(db, 'One');
   revert(db, 'undo');
   rename(db, 'Two');
-  expect(undoState(db)).toEqual({ undo: label('Two'), redo: null });
+  expect(undoState(db)).toEqual({ undo: said('Two'), redo: null });
 });
 
 test('a change that fails leaves no trace', () => {

@@ -34,7 +34,10 @@ describe.each(globSync('*.db', { cwd: FOLDER }).map((file) => basename(file, '.d
   test('can be undone to its first change, and redone', () => {
     const db = openCopy(name);
     let undone = 0;
-    for (; undoState(db).undo; undone++) revert(db, 'undo');
+    for (; undoState(db).undo; undone++) {
+      const { en, ru } = revert(db, 'undo');
+      expect([en, ru]).toEqual([expect.stringMatching(/^[^.{]* [^{]*$/), expect.stringMatching(/[а-я]/)]);
+    }
     expect(tournamentNames(db)).toEqual([]);
     for (; undone > 0; undone--) revert(db, 'redo');
     expect(factsOf(db)).toMatchObject(facts);
