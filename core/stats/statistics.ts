@@ -122,7 +122,7 @@ export const STATISTICS = {
   hatTricks: { roles: SKATER, value: (sums) => sums.hatTricks, overGames: true },
   blocks: asCounted('blocks'),
   faceOffsWon: asCounted('faceOffsWon'),
-  faceOffsLost: asCounted('faceOffsLost'),
+  faceOffsLost: { ...asCounted('faceOffsLost'), fewerIsBetter: true },
   hardestShot: {
     roles: SKATER,
     value: ({ hardestShot }) => (hardestShot === null ? null : kmh(hardestShot)),

@@ -51,7 +51,7 @@ function headgear(kit: Kit, goalie: boolean): Part[] {
       ]
     : [
         { path: box(-2.2, -50, 4.4, 20), fill: kitInk(kit) },
-        paired({ path: 'M6-40L6.6-35M9.6-37.5L10-34', stroke: seam, width: 1.4 }),
+        paired({ path: 'M5.5-39.5H9M5.5-36.5H10.5M5.5-33.5H11.5', stroke: seam, width: 0.9 }),
         { path: 'M-14-28Q0-32.5 14-28', stroke: seam, width: 0.9 },
       ];
   return [

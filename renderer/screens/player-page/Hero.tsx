@@ -1,7 +1,7 @@
 import './player-page.css';
 import type { CSSProperties, ReactNode } from 'react';
 import type { PlayerPage } from '../../../core/stats/pages.ts';
-import { Jersey } from '../../art/Jersey.tsx';
+import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { type Tile, Tiles } from '../history/Summary.tsx';
 import { LookButton } from '../look/LookButton.tsx';
 import { RatingBars } from '../roster/RatingBars.tsx';
@@ -17,7 +17,7 @@ export function Hero({ page: { player, team }, figures }: { page: PlayerPage; fi
           <RatingBars player={player} />
         </div>
       </div>
-      <Jersey kit={team.kit} number={player.number} size={7.5} />
+      <TeamBadge team={team} size={6} />
     </div>
   );
 }
