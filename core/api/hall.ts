@@ -3,6 +3,7 @@ import type { Clock } from '../hall/clock.ts';
 import { idSchema } from '../teams/team.ts';
 import { MAX_TABLES } from '../tournament/tournament.ts';
 import { takes } from './call.ts';
+import { publishCalls } from './publish.ts';
 
 const tournament = z.object({ tournamentId: idSchema });
 export const tablesSchema = z.int().min(1).max(MAX_TABLES);
@@ -17,4 +18,6 @@ export const hallCalls = {
   /** Starts the turn's clock, pauses it or lets it go on. */
   pressClock: takes(tournament).gives<void>(),
   resetClock: takes(tournament).gives<void>(),
+
+  ...publishCalls,
 };

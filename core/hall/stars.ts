@@ -1,6 +1,7 @@
 import { opponentOf, SIDES } from '../match/sides.ts';
 import type { RatedGame } from '../stats/elo.ts';
 import type { Translate } from '../text/translate.ts';
+import { signed } from '../tournament/explanation.ts';
 import { winnerOf } from '../tournament/result.ts';
 import { type Entrant, type Fixture, isPlayed } from '../tournament/tournament.ts';
 
@@ -98,8 +99,4 @@ export function awardWords(t: Translate, award: PersonAward, figures: PersonFigu
     eloGained: signed(eloGain),
   }[award];
   return { figure, line: t(`club.stars.line.${award}`, values) };
-}
-
-export function signed(number: number): string {
-  return number > 0 ? `+${number}` : String(number).replace('-', '−');
 }

@@ -2,6 +2,7 @@ import type { hallCalls } from '../../../core/api/hall.ts';
 import { clocksOf, pressClock, resetClock } from '../../services/clocks.ts';
 import { moveGame, setTables } from '../../services/turns.ts';
 import type { Handlers } from '../handler.ts';
+import { publishHandlers } from './publish.ts';
 
 export const hallHandlers: Handlers<typeof hallCalls> = {
   setTables: ({ db }, { tournamentId, tables }) => setTables(db, tournamentId, tables),
@@ -9,4 +10,5 @@ export const hallHandlers: Handlers<typeof hallCalls> = {
   clocks: ({ db }) => clocksOf(db),
   pressClock: ({ db }, { tournamentId }) => pressClock(db, tournamentId),
   resetClock: ({ db }, { tournamentId }) => resetClock(db, tournamentId),
+  ...publishHandlers,
 };
