@@ -14,6 +14,7 @@ export interface ScreenParams {
   newTournament: object;
   tournament: { tournamentId: number; tab?: string };
   teams: object;
+  club: object;
   roster: { teamId: number; tab?: string };
   import: { kind?: 'roster' | 'results'; teamId?: number; tournamentId?: number };
   history: { tab?: string };

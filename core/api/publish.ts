@@ -30,7 +30,9 @@ export interface Publishing {
 
 export const publishCalls = {
   publishing: takes(z.void()).gives<Publishing>(),
-  savePage: takes(z.object({ subject: pageSubjectSchema, language: z.enum(LANGUAGES), keep: z.boolean() })).gives<Saved>(),
+  savePage: takes(
+    z.object({ subject: pageSubjectSchema, language: z.enum(LANGUAGES), keep: z.boolean() }),
+  ).gives<Saved>(),
   stopRewriting: takes(pageSubjectSchema).gives<void>(),
   /** This computer's own, the likeliest for a hall's Wi-Fi first. */
   networkAddresses: takes(z.void()).gives<string[]>(),

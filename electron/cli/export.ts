@@ -1,8 +1,10 @@
 import { extname } from 'node:path';
 import { Argument, type Command, Option } from 'commander';
+import type { PageSubject } from '../../core/api/publish.ts';
 import { queryFor, type Subject, TABLE_NAMES, type TableName } from '../../core/export/query.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Route } from '../../core/route.ts';
+import { LANGUAGES, type Language } from '../../core/text/translate.ts';
 import type { Db } from '../../db/connection.ts';
 import { findTeam } from '../../db/teams.ts';
 import { tournamentById, tournamentNames } from '../../db/tournaments.ts';
@@ -12,8 +14,9 @@ import { paperTable, storedTable, workbookTables } from '../services/export/tabl
 import { tournamentCalled } from '../services/tournaments.ts';
 import { findEntrant } from './named.ts';
 import { english, type Terminal, tell } from './terminal.ts';
+import { pageForCommand } from './web-page.ts';
 
-const FORMATS = ['table', 'json', 'csv', 'xlsx', 'pdf'] as const;
+const FORMATS = ['table', 'json', 'csv', 'xlsx', 'pdf', 'html'] as const;
 type Format = (typeof FORMATS)[number];
 
 interface Options {
@@ -21,6 +24,7 @@ interface Options {
   team?: string;
   format?: Format;
   out?: string;
+  language?: Language;
 }
 
 export function addExportCommand(program: Command, terminal: Terminal): void {
@@ -30,6 +34,7 @@ export function addExportCommand(program: Command, terminal: Terminal): void {
     .addArgument(new Argument('<what>', 'the table').choices(TABLE_NAMES))
     .option('--tournament <name>', 'one tournament (default: all history; for standings and places, the latest)')
     .option('--team <code>', "one team's rows")
+    .addOption(new Option('--language <code>', "of a web page (default: the window's)").choices(LANGUAGES))
     .action((what: TableName, options: Options) => exportTable(terminal, what, options));
   const list = program
     .command('list')
@@ -76,8 +81,9 @@ async function contentOf(
   db: Db,
   what: TableName,
   subject: Subject,
-  { format = 'table', out }: Options & { format?: Exclude<Format, 'pdf'> },
+  { format = 'table', out, language }: Options & { format?: Exclude<Format, 'pdf'> },
 ): Promise<string | Uint8Array> {
+  if (format === 'html') return pageForCommand(db, pageSubjectOf(subject), language);
   const { fileContent } = await import('../files/export/content.ts');
   if (format === 'xlsx') return fileContent(workbookTables(db, english, subject, what), format);
   const table = storedTable(db, english, queryFor(what, subject));
@@ -85,6 +91,11 @@ async function contentOf(
   // The mark that Excel needs in a file would spoil the first column's name for a script that reads a pipe.
   if (format === 'csv' && !out) return (await import('../files/export/csv.ts')).csvOf(table);
   return fileContent([table], format);
+}
+
+function pageSubjectOf({ tournamentId, teamId }: Subject): PageSubject {
+  if (!tournamentId || teamId) throw new Refusal('hall.refusal.pageOfWhat');
+  return { tournamentId };
 }
 
 /** A tournament's report, and after it the table in full where the report has only its top. */

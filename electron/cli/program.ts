@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { writeStampOf } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { dataFolder } from '../data-folder.ts';
@@ -16,6 +17,7 @@ import { addResultCommand } from './result.ts';
 import { addSimulateCommand } from './simulate.ts';
 import type { Terminal } from './terminal.ts';
 import { addUndoCommands } from './undo.ts';
+import { rewriteAfterCommand } from './web-page.ts';
 
 const COMMANDS = [
   addCreateCommand,
@@ -54,9 +56,11 @@ export async function runCommandLine(args: readonly string[], desktop: Desktop):
     return opened;
   };
   let db: Db | undefined;
+  let stamp: string | undefined;
   const terminal: Terminal = {
     db: () => {
       db ??= openForCommand(store());
+      stamp ??= writeStampOf(db);
       return db;
     },
     printPdf: (_db, route) => desktop.printPdf(store(), route),
@@ -68,6 +72,7 @@ export async function runCommandLine(args: readonly string[], desktop: Desktop):
   try {
     if (desktop.openWindow && isBare(args)) await desktop.openWindow();
     else await program.parseAsync(args, { from: 'user' });
+    if (db?.open && writeStampOf(db) !== stamp) await rewriteAfterCommand(db);
   } catch (error) {
     // Commander has already printed its own message.
     if (error instanceof CommanderError) process.exitCode = error.exitCode;

@@ -14,7 +14,9 @@ let switchings = 0;
 
 export function networkAddresses(): string[] {
   const rank = (address: string): number => HOME_RANGES.findIndex((range) => range.test(address));
-  const own = Object.values(networkInterfaces()).flatMap((cards = []) => cards.filter(({ family }) => family === 'IPv4'));
+  const own = Object.values(networkInterfaces()).flatMap((cards = []) =>
+    cards.filter(({ family }) => family === 'IPv4'),
+  );
   return [...new Set(own.map(({ address }) => address))].sort((a, b) => rank(a) - rank(b));
 }
 

@@ -35,7 +35,8 @@ export async function servePage(address: string): Promise<PageServer> {
     // Messengers add a query to the links that they open.
     if (!shown || url.split('?')[0] !== path) response.writeHead(404, HEADERS).end();
     else if (method !== 'GET' && method !== 'HEAD') response.writeHead(405, { ...HEADERS, Allow: 'GET, HEAD' }).end();
-    else if (headers['if-none-match'] === shown.version) response.writeHead(304, { ...HEADERS, ETag: shown.version }).end();
+    else if (headers['if-none-match'] === shown.version)
+      response.writeHead(304, { ...HEADERS, ETag: shown.version }).end();
     else {
       const packs = /\bgzip\b/.test(String(headers['accept-encoding']));
       const body = packs ? shown.packed : shown.plain;

@@ -34,10 +34,10 @@ export function savePicture(host: Host, name: string, ending: 'png' | 'mp4', byt
 /** File systems take 255 bytes for a name, and a letter may need four. */
 const MAX_TITLE_LETTERS = 60;
 
-async function saveAs(
+export async function saveAs(
   host: Host,
   title: string,
-  ending: FileFormat | 'pdf' | 'png' | 'mp4',
+  ending: FileFormat | 'pdf' | 'png' | 'mp4' | 'html',
   write: (file: string) => Promise<void>,
 ): Promise<Saved> {
   const name = `${[...title].slice(0, MAX_TITLE_LETTERS).join('')}.${ending}`;

@@ -13,6 +13,7 @@ export const screens: { [Name in ScreenName]: ComponentType<ScreenParams[Name]> 
   newTournament: lazy(() => import('../screens/new-tournament/NewTournamentScreen.tsx')),
   tournament: lazy(() => import('../screens/tournament/TournamentScreen.tsx')),
   teams: lazy(() => import('../screens/teams/TeamsScreen.tsx')),
+  club: lazy(() => import('../screens/club/ClubScreen.tsx')),
   roster: lazy(() => import('../screens/roster/RosterScreen.tsx')),
   import: lazy(() => import('../screens/import/ImportScreen.tsx')),
   history: lazy(() => import('../screens/history/HistoryScreen.tsx')),

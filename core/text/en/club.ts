@@ -67,6 +67,8 @@ export const club = {
       eloGained_one: 'in {{count}} game',
       eloGained_other: 'in {{count}} games',
     },
+    place: 'Place {{place}}',
+    card: 'Card',
     everyone: 'Everyone',
     column: {
       games: 'Games',

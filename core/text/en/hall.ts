@@ -23,17 +23,18 @@ export const hall = {
     keep: 'Write it again after every result',
     save: 'Save the page…',
     kept: 'Written again after every result: {{file}}',
-    stop: 'Stop rewriting',
     failed: 'Not saved',
     phones: 'Phones',
-    phonesHint: 'The same page, live, for anyone on this network who has its link. Nobody can change anything through it.',
+    phonesHint:
+      'The same page, live, for anyone on this network who has its link. Nobody can change anything through it.',
     serve: 'Show it on phones',
     on: 'Phones on',
     network: 'Network',
     onlyHere: '{{address}} (this computer only)',
     elsewhere: 'Phones are showing another tournament. The switch turns them to this one.',
     code: 'QR code of the page',
-    codeHint: 'The code is on the TV board too. If a phone cannot open it, check that it is on the same Wi-Fi, and that the firewall lets Shaibu in.',
+    codeHint:
+      'The code is on the TV board too. If a phone cannot open it, check that it is on the same Wi-Fi, and that the firewall lets Shaibu in.',
     scan: 'Find your next game',
   },
   page: {

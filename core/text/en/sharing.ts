@@ -30,6 +30,7 @@ export const sharing = {
   workbookHint: 'A sheet for each table',
   format: {
     xlsx: 'Excel workbook',
+    html: 'Web page',
     csv: 'CSV table',
     json: 'JSON data',
     pdf: 'PDF document',

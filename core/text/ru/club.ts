@@ -75,6 +75,8 @@ export const club = {
       eloGained_many: 'за {{count}} матчей',
       eloGained_other: 'за {{count}} матча',
     },
+    place: '{{place}}-е место',
+    card: 'Карточка',
     everyone: 'Все участники',
     column: {
       games: 'Матчи',

@@ -29,6 +29,7 @@ export const sharing = {
   },
   workbookHint: 'Каждая таблица на своём листе',
   format: {
+    html: 'Веб-страница',
     xlsx: 'Книга Excel',
     csv: 'Таблица CSV',
     json: 'Данные JSON',

@@ -26,7 +26,8 @@ export function phaseTables(t: Translate, { phases }: TournamentView): Content {
 function groupTable(t: Translate, phase: PhaseView, { name, standings }: GroupView): Markup {
   const title = stageName(t, { phaseName: phase.name, group: name, stage: 'group' });
   const columns = columnsFor(phase.rules);
-  const classOf = (column: string): string => (column === 'points' ? 'key' : MAIN_COLUMNS.includes(column) ? '' : 'detail');
+  const classOf = (column: string): string =>
+    column === 'points' ? 'key' : MAIN_COLUMNS.includes(column) ? '' : 'detail';
   const cuts = phase.onward.flatMap(({ by, last }) => (by === 'places' || name === null ? [last] : []));
   const row = (standing: StandingRow): Markup => {
     const { entrant, rank, unranked, mark, buchholz } = standing;
@@ -51,13 +52,15 @@ function groupTable(t: Translate, phase: PhaseView, { name, standings }: GroupVi
 function bracket(t: Translate, phase: PhaseView): Markup {
   const title = phaseName(t, phase.name);
   const headingOf = ({ stage, column }: Series): string =>
-    t(`app.stage.${stage}`) + (stage === 'winners' || stage === 'losers' ? ` · ${t('desk.round', { round: column })}` : '');
+    t(`app.stage.${stage}`) +
+    (stage === 'winners' || stage === 'losers' ? ` · ${t('desk.round', { round: column })}` : '');
   const rounds = Map.groupBy(
     phase.bracket.filter(({ bye }) => !bye),
     headingOf,
   );
   const columns = [...rounds].map(
-    ([heading, all]) => html`<div class="round"><h4>${heading}</h4><ul>${all.map((series) => seriesCard(t, series))}</ul></div>`,
+    ([heading, all]) =>
+      html`<div class="round"><h4>${heading}</h4><ul>${all.map((series) => seriesCard(t, series))}</ul></div>`,
   );
   return html`<div class="card whole"><h3>${title}</h3>${wide(title, html`<div class="bracket">${columns}</div>`)}</div>`;
 }

@@ -15,7 +15,8 @@ export function runInBrowser(): void {
     const words = plain(field.value).split(/\s+/).filter(Boolean);
     const people = all('.person');
     const fits = people.filter(
-      (person) => words.length > 0 && words.every((word) => plain(`${nameOf(person)} ${person.dataset.key}`).includes(word)),
+      (person) =>
+        words.length > 0 && words.every((word) => plain(`${nameOf(person)} ${person.dataset.key}`).includes(word)),
     );
     const me = fits.length === 1 ? fits[0] : fits.find((person) => nameOf(person) === field.value);
     for (const person of people) {

@@ -28,7 +28,10 @@ export function seasonPage(t: Translate, season: SeasonView): Page {
     sections: [
       { id: 'ranking', content: rows.length > 0 && ranking(t, season) },
       { id: 'race', content: rows.length > 0 && race(t, rows.slice(0, RACERS)) },
-      { id: 'evenings', content: listed.length > 0 && html`<div class="card"><table><tbody>${listed}</tbody></table></div>` },
+      {
+        id: 'evenings',
+        content: listed.length > 0 && html`<div class="card"><table><tbody>${listed}</tbody></table></div>`,
+      },
     ],
   };
 }

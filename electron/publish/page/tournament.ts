@@ -61,10 +61,12 @@ function findables(t: Translate, view: TournamentView, turn: Turn | null): Finda
 
 function nextGame(t: Translate, game: Fixture, entrant: Entrant, now: Turn | null): Markup {
   const ahead = Number(game.turn) - (now?.number ?? 0);
-  const soon = ahead > 0 ? t('hall.page.turnsAhead', { count: ahead }) : t(ahead === 0 ? 'hall.page.now' : 'hall.page.putOff');
+  const soon =
+    ahead > 0 ? t('hall.page.turnsAhead', { count: ahead }) : t(ahead === 0 ? 'hall.page.now' : 'hall.page.putOff');
   const when = now ? `${t('hall.turn', { turn: game.turn })} · ${soon}` : t('hall.page.nextGame');
   return html`<div class="next">${
-    now && html`<div class="table"><span class="caption">${t('hall.table')}</span> <span class="figure">${game.table}</span></div>`
+    now &&
+    html`<div class="table"><span class="caption">${t('hall.table')}</span> <span class="figure">${game.table}</span></div>`
   }<div><span class="caption">${when}</span>
     <strong>${t('hall.page.against', { name: entrantName(t, game.home === entrant ? game.away : game.home) })}</strong>
     <small>${stageName(t, game)}</small></div></div>`;

@@ -17,7 +17,7 @@ export function CardButton({ card }: { card: Card }): ReactNode {
   return (
     <>
       <Button size="small" icon="star" onClick={() => setOpen(true)}>
-        {t(`sharing.card.${card.kind}`)}
+        {titleOf(card)}
       </Button>
       {isOpen && <CardDialog card={card} onClose={() => setOpen(false)} />}
     </>
@@ -26,7 +26,7 @@ export function CardButton({ card }: { card: Card }): ReactNode {
 
 function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const name = `${card.kind === 'player' ? card.player.name : t('sharing.card.allStarTeam')} - ${card.caption}`;
+  const name = `${whoseIs(card)} - ${card.caption}`;
   // The card as it was when opened: what is saved is the very picture that is shown.
   const [shown] = useState(card);
   const [picture] = useState(() => Promise.withResolvers<Uint8Array<ArrayBuffer>>());
@@ -46,7 +46,7 @@ function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): Rea
     });
   };
   return (
-    <Dialog title={t(`sharing.card.${card.kind}`)} onClose={onClose}>
+    <Dialog title={titleOf(card)} onClose={onClose}>
       <div className="stack">
         <canvas ref={canvas} className="card-preview" role="img" aria-label={name} />
         <div className="row dialog-buttons">
@@ -65,12 +65,21 @@ function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): Rea
   );
 }
 
+function titleOf({ kind }: Card): string {
+  return t(kind === 'allStars' ? 'sharing.card.allStars' : 'sharing.card.player');
+}
+
+function whoseIs(card: Card): string {
+  if (card.kind === 'allStars') return t('sharing.card.allStarTeam');
+  return card.kind === 'player' ? card.player.name : card.team.name;
+}
+
 async function paint(canvas: HTMLCanvasElement, card: Card): Promise<Uint8Array<ArrayBuffer>> {
   // The card's own names say which alphabets it needs.
   await typefaceLoaded(JSON.stringify(card));
   Object.assign(canvas, { width: CARD.width, height: CARD.height });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  await (card.kind === 'player' ? paintPlayerCard(context, card) : paintAllStarsCard(context, card));
+  await (card.kind === 'allStars' ? paintAllStarsCard(context, card) : paintPlayerCard(context, card));
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new Uint8Array(await (png as Blob).arrayBuffer());
 }

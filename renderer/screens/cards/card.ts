@@ -19,6 +19,12 @@ export interface PlayerCard extends CardSubject {
   awards?: string[];
 }
 
+/** Someone who plays at real tables. `team` is theirs as a member, and `role` stands under the name. */
+export interface PersonCard extends Omit<PlayerCard, 'kind' | 'player'> {
+  kind: 'person';
+  role: string;
+}
+
 export interface Star extends CardSubject {
   /** The numbers that earned the place, in a few words. */
   line: string;
@@ -31,7 +37,7 @@ export interface AllStarsCard {
   stars: Star[];
 }
 
-export type Card = PlayerCard | AllStarsCard;
+export type Card = PlayerCard | PersonCard | AllStarsCard;
 
 /** In pixels: the upright shape that chats and phones show whole. */
 export const CARD = { width: 1080, height: 1440, margin: 72 } as const;

@@ -6,7 +6,9 @@ import { bustPicture, portraitPicture, type Sitter } from '../../art/pictures/po
 import { sitterOf } from '../../art/sitters.ts';
 import { COLOURS, darker, inkOn, kitInk } from '../../art/theme.ts';
 import { type Canvas, fillPath, paintLogo, paintNight, slantedBand, write } from './brush.ts';
-import { CARD, type PlayerCard, subjectOf } from './card.ts';
+import { CARD, type PersonCard, type PlayerCard, subjectOf } from './card.ts';
+
+type OwnCard = PlayerCard | PersonCard;
 
 const { width: WIDTH, height: HEIGHT, margin: MARGIN } = CARD;
 const INNER = WIDTH - 2 * MARGIN;
@@ -16,9 +18,9 @@ const AWARDS = { top: 1246, height: 96, gap: 8 };
 const TILE_PADDING = 1.6;
 const LABEL_LETTER = 0.4;
 
-export async function paintPlayerCard(canvas: Canvas, card: PlayerCard): Promise<void> {
+export async function paintPlayerCard(canvas: Canvas, card: OwnCard): Promise<void> {
   paintNight(canvas);
-  paintPortrait(canvas, card, await sitterOf(subjectOf(card)));
+  paintPortrait(canvas, card, await sitterOf(card.kind === 'person' ? { person: card.team.name } : subjectOf(card)));
   paintName(canvas, card);
   paintFigures(canvas, card);
   paintAwards(canvas, card);
@@ -26,8 +28,8 @@ export async function paintPlayerCard(canvas: Canvas, card: PlayerCard): Promise
   paintLogo(canvas, WIDTH - MARGIN - 104);
 }
 
-function paintPortrait(canvas: Canvas, { player, team }: PlayerCard, sitter: Sitter): void {
-  const { kit } = team;
+function paintPortrait(canvas: Canvas, card: OwnCard, sitter: Sitter): void {
+  const { kit, number } = sitter;
   // A white kit would turn grey in the shade.
   const colour = inkOn(kit.base) === COLOURS.white ? kit.base : kitInk(kit);
   const ground = canvas.createLinearGradient(0, 0, 0, 860);
@@ -44,20 +46,23 @@ function paintPortrait(canvas: Canvas, { player, team }: PlayerCard, sitter: Sit
   else paintPicture(canvas, bustPicture(sitter), WIDTH / 2, 470, 780);
   fillPath(canvas, `M0 860L${WIDTH} 770V${HEIGHT}H0Z`, COLOURS.night);
   fillPath(canvas, `M0 846L${WIDTH} 756v16L0 862Z`, colour === kit.base ? kitInk(kit) : kit.base);
-  paintPicture(canvas, badgePicture(team), WIDTH - MARGIN - 80, 132, 160);
+  if (card.kind === 'player') paintPicture(canvas, badgePicture(card.team), WIDTH - MARGIN - 80, 132, 160);
   // A shirt shows its own.
-  if (player.number !== null && (sitter.photo || sitter.look.kind === 'face'))
-    write(canvas, String(player.number), { x: MARGIN - 30, y: 170, size: 150, width: 190, heading: true });
+  if (number !== null && (sitter.photo || sitter.look.kind === 'face'))
+    write(canvas, String(number), { x: MARGIN - 30, y: 170, size: 150, width: 190, heading: true });
 }
 
-function paintName(canvas: Canvas, { player, team }: PlayerCard): void {
-  const role = `${nameOf(team)} · ${t(`app.position.${player.position}`)}`;
-  write(canvas, playerName(t, player.name), { x: MARGIN, y: 966, size: 96, width: INNER, heading: true });
+function paintName(canvas: Canvas, card: OwnCard): void {
+  const [name, role] =
+    card.kind === 'person'
+      ? [card.team.name, card.role]
+      : [playerName(t, card.player.name), `${nameOf(card.team)} · ${t(`app.position.${card.player.position}`)}`];
+  write(canvas, name, { x: MARGIN, y: 966, size: 96, width: INNER, heading: true, smallest: 0.3 });
   write(canvas, role, { x: MARGIN, y: 1026, size: 42, width: INNER, colour: COLOURS.iceBlue });
 }
 
 /** Each tile is as wide as its share of the lettering, and a figure is never cut short. */
-function paintFigures(canvas: Canvas, card: PlayerCard): void {
+function paintFigures(canvas: Canvas, card: OwnCard): void {
   const figures = card.figures.slice(0, MOST_FIGURES);
   const needOf = ({ label, value }: PlayerCard['figures'][number]): number =>
     TILE_PADDING + Math.max(value.length, label.length * LABEL_LETTER);
@@ -74,7 +79,7 @@ function paintFigures(canvas: Canvas, card: PlayerCard): void {
 }
 
 /** Up to three stand in one row, and more in two. */
-function paintAwards(canvas: Canvas, { awards = [] }: PlayerCard): void {
+function paintAwards(canvas: Canvas, { awards = [] }: OwnCard): void {
   const rows = awards.length > 3 ? 2 : 1;
   const across = Math.max(2, Math.ceil(awards.length / rows));
   const step = INNER / across;

@@ -21,6 +21,9 @@ type ShelfName = (typeof SHELVES)[number];
 export default function TournamentsScreen(): ReactNode {
   const actions = (
     <>
+      <Button icon="person" onClick={() => navigate({ screen: 'club' })}>
+        {t('club.members.title')}
+      </Button>
       <Button icon="import" onClick={() => navigate({ screen: 'import', kind: 'results' })}>
         {t('desk.list.import')}
       </Button>
