@@ -2,7 +2,7 @@ import type { Random } from '../random.ts';
 import type { Figure } from './physics/figure.ts';
 import { Puck } from './physics/puck.ts';
 import type { Table } from './physics/table.ts';
-import { figureIndex, type Side, type Slot } from './sides.ts';
+import { type BySide, bySide, figureIndex, type Side, type Slot } from './sides.ts';
 import type { Frame } from './view.ts';
 
 /** Steps of the puck's past that are kept: longer than anyone's reaction. */
@@ -19,6 +19,9 @@ export class Rink {
   toucher: Figure | null = null;
   /** The figure in whose reach the puck is lying or being carried. */
   holder: Figure | null = null;
+  /** The way that each side is winding up a shot at a slow puck in this step, for the goalie to read. */
+  readonly shotAims: BySide<number | null> = { home: null, away: null };
+  private readonly pastAims = bySide(() => new Float64Array(MEMORY).fill(Number.NaN));
   private readonly past = Array.from({ length: MEMORY }, () => new Puck().set(0, 0, 0, 0));
 
   constructor(table: Table, random: Random) {
@@ -36,6 +39,15 @@ export class Rink {
   endStep(): void {
     this.now++;
     this.past[this.now % MEMORY]?.copy(this.table.puck);
+    const { pastAims, shotAims } = this;
+    pastAims.home[this.now % MEMORY] = shotAims.home ?? Number.NaN;
+    pastAims.away[this.now % MEMORY] = shotAims.away ?? Number.NaN;
+    shotAims.home = shotAims.away = null;
+  }
+
+  shotAimSeen(side: Side, stepsAgo: number): number | null {
+    const angle = this.pastAims[side][(this.now + MEMORY - stepsAgo) % MEMORY] ?? Number.NaN;
+    return Number.isNaN(angle) ? null : angle;
   }
 
   /** The puck as someone who reacts this many steps late sees it. */

@@ -1,6 +1,7 @@
 // What makes one computer player differ from another. Nothing here touches the physics.
+import type { Random } from '../../random.ts';
 import type { Level, Style } from '../setup.ts';
-import type { BySlot } from '../sides.ts';
+import type { BySlot, Side } from '../sides.ts';
 
 export interface Skill {
   /** How late it sees the table, in seconds. */
@@ -15,39 +16,57 @@ export interface Skill {
   firstTime: number;
   /** How keen its centre is to take the puck across the goalie before shooting, from 0 to 1. */
   deke: number;
-  /** How late and how loosely it keeps goal by hand. With null it leaves the goalie to follow the puck, as people do. */
-  goalkeeping: { reaction: number; slack: number } | null;
+  /** The most that it lets a one-timer go too soon or too late, in seconds. */
+  mistiming: number;
+  /** How far it comes to trust what an opponent has done before, from 0 to 1. */
+  memory: number;
+  /** How late and how loosely it keeps goal, and from what power on it sees where a wind-up is aimed. */
+  goalie: { reaction: number; slack: number; readsFrom: number };
 }
 
 export const SKILLS: Record<Level, Skill> = {
   easy: {
     reaction: 0.36,
-    dwell: 0.9,
-    aimError: 45,
+    dwell: 0.3,
+    aimError: 40,
     misjudgement: 0.45,
-    firstTime: 0.05,
+    firstTime: 0.1,
     deke: 0.2,
-    goalkeeping: { reaction: 0.24, slack: 1.45 },
+    mistiming: 0.12,
+    memory: 0.4,
+    goalie: { reaction: 0.24, slack: 1.3, readsFrom: 0.01 },
   },
   medium: {
-    reaction: 0.24,
-    dwell: 0.85,
-    aimError: 38,
+    reaction: 0.28,
+    dwell: 0.25,
+    aimError: 28,
     misjudgement: 0.35,
-    firstTime: 0.07,
+    firstTime: 0.25,
     deke: 0.25,
-    goalkeeping: null,
+    mistiming: 0.09,
+    memory: 0.6,
+    goalie: { reaction: 0.2, slack: 0.9, readsFrom: 0.01 },
   },
   hard: {
-    reaction: 0.16,
-    dwell: 0.6,
-    aimError: 17,
+    reaction: 0.2,
+    dwell: 0.2,
+    aimError: 15,
     misjudgement: 0.2,
-    firstTime: 0.11,
+    firstTime: 0.4,
     deke: 0.3,
-    goalkeeping: { reaction: 0.12, slack: 0.5 },
+    mistiming: 0.06,
+    memory: 0.8,
+    goalie: { reaction: 0.16, slack: 0.5, readsFrom: 0.01 },
   },
 };
+
+/** All that one computer player is. */
+export interface Mind {
+  side: Side;
+  skill: Skill;
+  taste: Taste;
+  random: Random;
+}
 
 export interface Taste {
   /** What it is worth to have the puck with each figure, from 0 to 1. */

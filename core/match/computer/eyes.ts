@@ -1,6 +1,13 @@
 import type { Point } from '../geometry.ts';
-import type { Side, Slot } from '../sides.ts';
+import { Puck } from '../physics/puck.ts';
+import { opponentOf, type Side, type Slot } from '../sides.ts';
+import type { StrokeView } from '../stroke.ts';
+import { STEP_SECONDS, STEPS_PER_TICK } from '../time.ts';
 import type { Frame, MatchView, Pose } from '../view.ts';
+
+/** The computer looks at the table 25 times a second. */
+export const STEPS_PER_LOOK = 2 * STEPS_PER_TICK;
+export const LOOK_SECONDS = STEPS_PER_LOOK * STEP_SECONDS;
 
 /** The table as one side saw it at some moment. */
 export interface Sight extends Frame {
@@ -9,6 +16,15 @@ export interface Sight extends Frame {
   puckVelocity: Point;
   driven: Slot;
   holder: MatchView['holder'];
+  /** The opponent's stick, whose wind-up anyone can see. */
+  threat: StrokeView;
+}
+
+const seenPuck = new Puck();
+
+/** The next call reuses the answer. */
+export function puckIn({ puck, puckVelocity }: Sight): Puck {
+  return seenPuck.set(puck.x, puck.y, puckVelocity.x, puckVelocity.y);
 }
 
 /** Shows a player the table a fixed number of looks late. */
@@ -28,6 +44,7 @@ export class Eyes {
       isLive: false,
       driven: 'C',
       holder: null,
+      threat: { ...view.strokes[opponentOf(side)] },
     }));
   }
 
@@ -40,6 +57,7 @@ export class Eyes {
     fresh.isLive = view.phase === 'live';
     fresh.driven = view.driven[this.side];
     fresh.holder = view.holder;
+    Object.assign(fresh.threat, view.strokes[opponentOf(this.side)]);
     fresh.puck.x = view.puck.x;
     fresh.puck.y = view.puck.y;
     fresh.puckVelocity.x = view.puckVelocity.x;

@@ -1,19 +1,26 @@
-import type { Random } from '../../random.ts';
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
-import { attackOf, openingInGoal, spotInGoal } from '../hands/lanes.ts';
+import { passLanes } from '../hands/aim.ts';
+import { attackOf, canSend, openingInGoal, spotInGoal } from '../hands/lanes.ts';
 import { STICK_LANE } from '../hands/nudge.ts';
-import { bestPass } from '../hands/passes.ts';
+import { flightSeconds, type Pass, roomFor } from '../hands/passes.ts';
+import { FULL_WIND_UP_SECONDS, TAP_SECONDS } from '../hands/wind-up.ts';
 import { TRACKS } from '../physics/track.ts';
 import { clamp, distance } from '../plane.ts';
-import { type BySlot, figureIndex, opponentOf, type Side, SKATERS } from '../sides.ts';
-import type { Skill, Taste } from './character.ts';
+import { type BySlot, figureIndex, opponentOf } from '../sides.ts';
+import type { StrokeKind } from '../stroke.ts';
+import type { Mind } from './character.ts';
 import type { Sight } from './eyes.ts';
 
-/** One thing to do with the puck. `then` is a shot that follows without a second look: a combination. */
+/** The pointer and a button, held for a time. */
+export interface Gesture {
+  seconds: number;
+  at: Point | null;
+  button: StrokeKind | null;
+}
+
+/** One thing to do with the puck, which is played out without a second look. */
 export interface Move {
-  kind: 'shot' | 'pass' | 'carry';
-  to: Point;
-  thenShoot: Point | null;
+  gestures: Gesture[];
   worth: number;
 }
 
@@ -29,58 +36,79 @@ const CARRY_RANGE: BySlot<readonly [number, number]> = {
 /** What a carry is worth on getting the puck, and how fast that fades, a second: the referee is counting. */
 const CARRY_WORTH = 0.6;
 const CARRY_FADE = 0.25;
-
-export interface Thinker {
-  side: Side;
-  skill: Skill;
-  taste: Taste;
-  random: Random;
-}
+/** How long a carry goes on before the next look round, and before the shot that it prepares, in seconds. */
+const CARRY_SECONDS = 0.6;
+const DEKE_SECONDS = 0.28;
+/** A pass is held this long, in seconds, which is time enough to get behind the puck. */
+const PASS_SECONDS = 0.2;
+/** From a release until the puck has left, in seconds. */
+const STRIKE_SECONDS = 0.15;
+/** A shot is wound up for a second for each so many units that it has to go. */
+const UNITS_A_SECOND_WOUND = 1100;
+/** What it costs a stroke that the blade cannot get behind the puck for it, in units of room. */
+const AWKWARD = 40;
 
 /** The best move as this player judges it, having had the puck for `heldFor` seconds. */
-export function chooseMove(thinker: Thinker, sight: Sight, heldFor: number): Move {
-  const moves = [carry(thinker, sight, heldFor), shot(thinker, sight), ...passes(thinker, sight)];
-  for (const move of moves) move.worth += thinker.skill.misjudgement * (thinker.random() - thinker.random());
+export function chooseMove(mind: Mind, sight: Sight, heldFor: number): Move {
+  const moves = [carry(mind, sight, heldFor), shot(mind, sight), ...passes(mind, sight)];
+  for (const move of moves) move.worth += mind.skill.misjudgement * (mind.random() - mind.random());
   return moves.reduce((best, move) => (move.worth > best.worth ? move : best));
 }
 
-function missed({ skill, random }: Thinker, { x, y }: Point): Point {
+function missed({ skill, random }: Mind, { x, y }: Point): Point {
   return { x, y: y - Math.sign(y) * skill.aimError * random() };
 }
 
-function shot(thinker: Thinker, sight: Sight): Move {
-  const { side, taste } = thinker;
+/** Ends in a wait, because its eyes still show the puck on the blade. */
+function strokes({ skill }: Mind, ...gestures: Gesture[]): Gesture[] {
+  return [...gestures, { seconds: STRIKE_SECONDS + skill.reaction, at: null, button: null }];
+}
+
+function awkwardness({ side }: Mind, { puck, driven }: Sight, target: Point): number {
+  return canSend(TRACKS[side][driven], puck, target) ? 0 : AWKWARD;
+}
+
+function shot(mind: Mind, sight: Sight): Move {
+  const { side, taste } = mind;
   const { puck, driven } = sight;
   const opening = openingInGoal(sight, side, puck, figureIndex(side, driven));
   const out = GOAL_LINE_X - puck.x * attackOf(side);
   const hasAngle = out > 0.45 * Math.abs(puck.y) && out > 40;
-  const worth = clamp(0.62 + opening.room / 22, -1, 1.2) * clamp(1.3 - distance(puck, opening) / 1500, 0, 1);
+  const way = distance(puck, opening);
+  const room = opening.room - awkwardness(mind, sight, opening);
+  const worth = clamp(0.62 + room / 22, -1, 1.2) * clamp(1.3 - way / 1500, 0, 1);
+  const seconds = clamp(way / UNITS_A_SECOND_WOUND, TAP_SECONDS, FULL_WIND_UP_SECONDS);
   return {
-    kind: 'shot',
-    to: missed(thinker, opening),
-    thenShoot: null,
+    gestures: strokes(mind, { seconds, at: missed(mind, opening), button: 'shot' }),
     worth: hasAngle ? worth * taste.shooting[driven] : -1,
   };
 }
 
-function passes(thinker: Thinker, sight: Sight): Move[] {
-  const { side, skill, taste, random } = thinker;
+function passes(mind: Mind, sight: Sight): Move[] {
+  const { side, taste } = mind;
   const { puck, driven } = sight;
-  return SKATERS.flatMap((slot): Move[] => {
-    const mate = sight.figures[figureIndex(side, slot)];
-    if (!mate || slot === driven) return [];
-    const pass = bestPass(sight, side, driven, puck, slot, TRACKS[side][slot].nearest(mate));
-    const isAcross = Math.abs(pass.arrival.y - puck.y) > 180 && pass.arrival.x * attackOf(side) > 120;
-    const isFirstTime = isAcross && pass.route === 'straight' && random() < skill.firstTime;
-    // The goalie is still on the passer's side.
-    const thenShoot = isFirstTime ? missed(thinker, spotInGoal(side, pass.arrival, -Math.sign(puck.y))) : null;
-    const worth = taste.puckWith[slot] * clamp(0.35 + pass.worth / 35, -1, 1);
-    return [{ kind: 'pass', to: { x: mate.x, y: mate.y }, thenShoot, worth }];
+  return passLanes({ frame: sight, side, slot: driven, from: puck }).map((pass) => {
+    const room = roomFor(sight, side, driven, puck, pass) - awkwardness(mind, sight, pass.target);
+    const gesture: Gesture = { seconds: PASS_SECONDS, at: pass.target, button: 'pass' };
+    return {
+      gestures: strokes(mind, gesture, ...oneTimer(mind, puck, pass)),
+      worth: taste.puckWith[pass.receiver] * clamp(0.35 + room / 35, -1, 1),
+    };
   });
 }
 
-function carry(thinker: Thinker, sight: Sight, heldFor: number): Move {
-  const { side, random, taste } = thinker;
+/** Timed by the length of the pass, as a person times it: the puck is there before the eyes can tell. */
+function oneTimer(mind: Mind, from: Point, pass: Pass): Gesture[] {
+  const { side, skill, random } = mind;
+  const isAcross = Math.abs(pass.arrival.y - from.y) > 180 && pass.arrival.x * attackOf(side) > 120;
+  if (!isAcross || pass.route !== 'straight' || random() >= skill.firstTime) return [];
+  const seconds = flightSeconds(from, pass) + skill.mistiming * (random() - random());
+  // The goalie is still on the passer's side.
+  return [{ seconds, at: missed(mind, spotInGoal(side, pass.arrival, -Math.sign(from.y))), button: 'shot' }];
+}
+
+function carry(mind: Mind, sight: Sight, heldFor: number): Move {
+  const { side, random, taste } = mind;
   const { puck, driven } = sight;
   const track = TRACKS[side][driven];
   const [back, front] = CARRY_RANGE[driven];
@@ -88,12 +116,19 @@ function carry(thinker: Thinker, sight: Sight, heldFor: number): Move {
   const along = track.nearest({ x, y: track.beside(100, 0).y });
   const worth = driven === 'G' ? -1 : CARRY_WORTH - CARRY_FADE * heldFor;
   const isInFront = driven === 'C' && puck.x * attackOf(side) > back;
-  if (!isInFront) return { kind: 'carry', to: track.beside(along, 0), thenShoot: null, worth };
+  if (!isInFront) return { gestures: [{ seconds: CARRY_SECONDS, at: track.beside(along, 0), button: null }], worth };
   // The centre takes the puck across its slot, away from the goalie, and shoots before the goalie follows.
   const goalie = sight.figures[figureIndex(opponentOf(side), 'G')] ?? puck;
   const here = track.beside(track.nearest(puck), 0);
   const lane = (puck.y - here.y) * attackOf(side) > 0 ? -1 : 1;
   const to = track.beside(track.nearest(puck), lane * STICK_LANE);
-  const thenShoot = missed(thinker, spotInGoal(side, to, Math.sign(to.y - goalie.y)));
-  return { kind: 'carry', to, thenShoot, worth: worth * thinker.skill.deke * taste.shooting.C };
+  const corner = missed(mind, spotInGoal(side, to, Math.sign(to.y - goalie.y)));
+  return {
+    gestures: strokes(
+      mind,
+      { seconds: DEKE_SECONDS, at: to, button: null },
+      { seconds: TAP_SECONDS, at: corner, button: 'shot' },
+    ),
+    worth: worth * mind.skill.deke * taste.shooting.C,
+  };
 }

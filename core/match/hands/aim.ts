@@ -1,5 +1,5 @@
 // Where a Standard stroke goes. Nothing here looks at an opponent: finding the gap is the player's job.
-import type { Point } from '../geometry.ts';
+import { ICE_WIDTH, type Point } from '../geometry.ts';
 import { TRACKS } from '../physics/track.ts';
 import { clamp, distance, length, shortTurn } from '../plane.ts';
 import { figureIndex, type Side, SKATERS, type Slot } from '../sides.ts';
@@ -14,19 +14,22 @@ export const HELD = 0.3;
 const POINTER_SNAP = 110;
 /** Keys give only eight directions. Of two lanes that lie alike the shorter is meant: radians for each unit. */
 const LENGTH_COST = 0.0006;
-/** And a straight one is meant before one off the boards, in radians. */
+/** And a straight one is meant before one off the boards, and the centre before the far wing, in radians. */
 const DETOUR_COST = 0.12;
+const ACROSS_COST = 0.4;
+/** A tapped straight pass is slow enough to be timed: this share of an Assisted one. */
+const TAPPED_PASS = 0.8;
 /** From here on, a wing can send the puck round behind the goal. */
 const RIM_FROM_X = 200;
 /** A shot is softer than this and harder than that only by the player's rating, in units a second. */
 const TAPPED_SHOT = 1900;
-const HARDEST_SHOT = 5400;
+const HARDEST_SHOT = 4950;
 /** A pass to nobody, in units a second. */
 const DUMP_SPEED = 1400;
 /** What a full wind-up adds to a pass, as a share of a tap's speed. */
-const HARD_PASS = 0.6;
+const HARD_PASS = 0.9;
 /** A pass that is turned by less than this many radians is still for its receiver. */
-const STILL_THAT_PASS = 0.3;
+export const STILL_THAT_PASS = 0.3;
 /** A direction is aimed as a point this far off, in units. */
 const FAR = 1000;
 
@@ -78,7 +81,7 @@ export function passLanes({ frame, side, slot, from, mates = SKATERS }: Situatio
     const mate = frame.figures[figureIndex(side, receiver)];
     if (!mate || receiver === slot) continue;
     const straight = straightPass(side, from, receiver, TRACKS[side][receiver].nearest(mate) + STAND_BACK);
-    if (!cageBetween(from, straight.arrival)) lanes.push(straight);
+    if (!cageBetween(from, straight.arrival)) lanes.push({ ...straight, speed: straight.speed * TAPPED_PASS });
     if (!receiver.endsWith('W')) continue;
     const isRim = slot.endsWith('W') && from.x * attackOf(side) > RIM_FROM_X;
     const isSameSide = slot.endsWith('D') && from.y * mate.y > 0;
@@ -93,7 +96,9 @@ export function laneTowards(lanes: readonly Pass[], from: Point, angle: number):
   return leastOf(lanes, Infinity, ({ route, target, arrival }) => {
     const misfit = Math.abs(shortTurn(angleTo(from, target) - angle));
     if (route === 'rim') return misfit + DETOUR_COST;
-    return misfit + LENGTH_COST * distance(from, arrival) + (route === 'bank' ? DETOUR_COST : 0);
+    const isAcross = Math.abs(arrival.y - from.y) > ICE_WIDTH * 0.65;
+    const detour = route === 'bank' ? DETOUR_COST : isAcross ? ACROSS_COST : 0;
+    return misfit + LENGTH_COST * distance(from, arrival) + detour;
   });
 }
 

@@ -57,6 +57,7 @@ const future = new Puck();
 /** The Assisted stick: a press asks for a stroke, and the stick picks its moment and, unless told, its aim. */
 export class AssistedStick implements StrokeMaker {
   readonly blade: Blade;
+  readonly aimsFor = { along: stepsIn(0.2), across: stepsIn(0.45) };
   private state = READY;
   private receivedAt = 0;
   private readonly held = { pass: false, shoot: false, moveX: 0, moveY: 0 };

@@ -27,9 +27,12 @@ export class Curve {
     return this.rate + seconds * (2 * this.square + 3 * seconds * this.cube);
   }
 
+  get hardestAcceleration(): number {
+    return Math.max(Math.abs(2 * this.square), Math.abs(2 * this.square + 6 * this.cube * this.seconds));
+  }
+
   keepsTo(topRate: number, topAcceleration: number): boolean {
-    if (Math.abs(2 * this.square) > topAcceleration) return false;
-    if (Math.abs(2 * this.square + 6 * this.cube * this.seconds) > topAcceleration) return false;
+    if (this.hardestAcceleration > topAcceleration) return false;
     const fastest = -this.square / (3 * this.cube);
     return !(fastest > 0 && fastest < this.seconds) || Math.abs(this.rateAt(fastest)) <= topRate;
   }

@@ -2,9 +2,9 @@ import { BLUE_LINE_X } from '../geometry.ts';
 import { FIGURE_REACH, ratingSlack } from '../physics/figure.ts';
 import { clamp, distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
-import type { BySlot, Side } from '../sides.ts';
+import { type BySlot, opponentOf, type Side } from '../sides.ts';
 import { STEPS_PER_TICK, stepsIn } from '../time.ts';
-import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean } from './goalie.ts';
+import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean, READING_DELAY } from './goalie.ts';
 import { attackOf } from './lanes.ts';
 import type { Rod } from './rod.ts';
 import { laneStation, supportStation } from './stations.ts';
@@ -64,7 +64,8 @@ export class Formation {
     const slack = ratingSlack(figure.ratings.reflexes);
     if (rink.now % stepsIn(LEAN_SECONDS) === 0) this.lean = freshLean(rink.random, slack);
     const seen = rink.puckSeen(stepsIn(GOALIE_DELAY * slack));
-    rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen, this.lean) });
+    const reading = rink.shotAimSeen(opponentOf(this.side), stepsIn(READING_DELAY * slack));
+    rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen, this.lean, reading) });
     this.standReady(rod, driven);
   }
 

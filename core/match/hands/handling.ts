@@ -19,8 +19,6 @@ const CARRY_LANE = 30;
 /** A puck that is faster than this, in units a second, is left to run for a moment between pushes. */
 const ROLLING = 250;
 const PUSH_INTERVAL = stepsIn(0.1);
-/** The first push winds up for this long, so that a direction held to aim a stroke does not move the puck. */
-const FIRST_PUSH = stepsIn(0.2);
 /** A carry ends this far from the slot's ends, where there is still room to get round the puck. */
 const END_ROOM = 35;
 /** A puck that will stop this near the figure needs no trap. */
@@ -40,6 +38,8 @@ export interface Carry {
   along: number;
   /** The slot's left (1) or right (-1), or 0 for whichever is handier. */
   lane: number;
+  /** The steps before the first push, so that a direction held to aim a stroke does not move the puck. */
+  waits: number;
 }
 
 const bearing = new Bearing();
@@ -71,7 +71,7 @@ export function planCarry(figure: Figure, table: Table, moments: readonly number
   const lane = (figure.slot.endsWith('W') ? 0 : carry.lane) || handyLane(figure, bearing.across);
   if (Math.abs(bearing.along - end) < 30 && Math.abs(bearing.across - lane * STICK_LANE) < 30) return null;
   const wide = Math.abs(bearing.along - end) < CARRY_PUSH / 2 ? STICK_LANE - 3 : CARRY_LANE;
-  const soonest = table.puck.speed > ROLLING ? PUSH_INTERVAL : table.puck.speed > 0 ? 0 : FIRST_PUSH;
+  const soonest = table.puck.speed > ROLLING ? PUSH_INTERVAL : table.puck.speed > 0 ? 0 : carry.waits;
   const later = moments.filter((steps) => steps >= soonest);
   const pushTo = (across: number): Swing | null =>
     planPush(figure, table, later, ({ along }) => {
@@ -105,6 +105,8 @@ export function planSetUp(figure: Figure, table: Table, moments: readonly number
  */
 const HANDY_ACROSS: BySlot<number> = { G: -20, LD: -8, RD: 8, C: 0, LW: -26, RW: 26 };
 const HANDY_WITHIN = 9;
+/** A pass is taken in stride: it rolls on about this many units, while the player looks up. */
+const RUN_ON = 55;
 /** A puck that has stopped is touched again only for this much gain, in units. */
 const WORTH_A_TOUCH = 4;
 
@@ -123,7 +125,16 @@ export function planCollect(figure: Figure, table: Table, moments: readonly numb
   const awkwardness = next && !canStrike(figure, rest, next.target, next.speed) ? NO_STRIKE_COST : 0;
   const asItLies = isNear ? judgeRest(figure, rest, judge) - awkwardness + WORTH_A_TOUCH : -Infinity;
   if (asItLies > 0) return null;
-  return planNudge(figure, table, moments, judge, Math.max(asItLies, -2 * NO_STRIKE_COST), next, figure.wrist);
+  return planNudge(
+    figure,
+    table,
+    moments,
+    judge,
+    Math.max(asItLies, -2 * NO_STRIKE_COST),
+    next,
+    figure.wrist,
+    table.puck.speed > ROLLING ? RUN_ON : 0,
+  );
 }
 
 /** Standard's `planSetUp`: as little a move as will do, made with the wrist. */

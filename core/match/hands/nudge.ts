@@ -62,6 +62,7 @@ export function planNudge(
   toBeat: number,
   next?: Delivery,
   limits: Limits = figure,
+  bestLength = 0,
 ): Swing | null {
   let best: Swing | null = null;
   let bestScore = toBeat;
@@ -76,8 +77,9 @@ export function planNudge(
     figure.track.bear(touch.puck.x, touch.puck.y, bearing);
     const { tangentX, tangentY } = bearing;
     for (const { units, speed, along, across } of NUDGES) {
-      const cost = waiting + units * NUDGE_COST;
-      if (-cost <= bestScore) break;
+      const cost = waiting + Math.abs(units - bestLength) * NUDGE_COST;
+      if (-cost <= bestScore && units >= bestLength) break;
+      if (-cost <= bestScore) continue;
       const wayX = tangentX * along - tangentY * across;
       const wayY = tangentY * along + tangentX * across;
       if (!touch.send(wayX * speed, wayY * speed)) continue;

@@ -96,6 +96,11 @@ export function roomFor(frame: Frame, side: Side, passer: Slot, from: Point, pas
   return pass.route === 'bank' ? Math.min(room, roomBetween(frame, pass.target, pass.arrival, sender, taker)) : room;
 }
 
+/** From letting a straight pass go until its receiver should let a one-timer go. */
+export function flightSeconds(from: Point, { arrival, speed }: Pass): number {
+  return distance(from, arrival) / speed;
+}
+
 function better(pass: Pass, other: Pass | null): Pass {
   return other && other.worth > pass.worth ? other : pass;
 }

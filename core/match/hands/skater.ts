@@ -16,8 +16,6 @@ const KEY_SPEED = 520;
 const KEY_GAIN = 3200;
 /** The direction that aimed a pass does not slide its receiver for this long, or until it changes. */
 const AIM_LINGERS = stepsIn(0.55);
-/** A direction across the slot only aims for this long; held longer, it takes the puck across. */
-const AIM_BEFORE_DEKE = stepsIn(0.45);
 /** A held key asks for the puck to be taken this far on, in units. */
 const CARRY_AHEAD = 200;
 
@@ -26,7 +24,7 @@ const bearing = new Bearing();
 /** Slides and spins the skater that a side drives, and hands it over to the stick when there is a puck to play. */
 export class Skater {
   private readonly rink: Rink;
-  private readonly carry: Carry = { along: 0.5, lane: 0 };
+  private readonly carry: Carry = { along: 0.5, lane: 0, waits: 0 };
   private push = 0.5;
   private pushedAt = 0;
   private aimsUntil = 0;
@@ -74,7 +72,7 @@ export class Skater {
       rod.turn(controls.turn + controls.spin * EASY_SPIN * STEP_SECONDS);
     }
     const isByHand = rink.now < rod.byHandUntil && !stick.isStroking;
-    if (!isByHand) stick.think(figure, isAiming ? null : this.carryFor(figure, controls, push), push);
+    if (!isByHand) stick.think(figure, isAiming ? null : this.carryFor(figure, stick, controls, push), push);
     if (stick.drive(figure, true)) {
       rod.stay();
       return;
@@ -114,9 +112,15 @@ export class Skater {
     rod.facing = rod.figure.angle;
   }
 
-  private carryFor(figure: Figure, { moveX, moveY, pointer }: Controls, push: number): Carry | null {
+  private carryFor(
+    figure: Figure,
+    { aimsFor }: StrokeMaker,
+    { moveX, moveY, pointer }: Controls,
+    push: number,
+  ): Carry | null {
     const { carry, rink } = this;
     if (!this.canGather(figure)) return null;
+    carry.waits = aimsFor.along;
     if (pointer) {
       figure.track.bear(pointer.x, pointer.y, bearing);
       carry.along = bearing.along;
@@ -124,7 +128,7 @@ export class Skater {
       return carry;
     }
     const across = moveY * figure.tangentX - moveX * figure.tangentY;
-    carry.lane = Math.abs(across) > HELD && rink.now > this.turnedAt + AIM_BEFORE_DEKE ? Math.sign(across) : 0;
+    carry.lane = Math.abs(across) > HELD && rink.now > this.turnedAt + aimsFor.across ? Math.sign(across) : 0;
     if (push === 0 && carry.lane === 0) return null;
     carry.along = figure.track.nearest(rink.table.puck) + push * Math.abs(push) * CARRY_AHEAD;
     return carry;

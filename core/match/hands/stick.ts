@@ -1,11 +1,12 @@
 import type { Controls } from '../controls.ts';
 import { FIGURE_REACH, type Figure, ratingSlack } from '../physics/figure.ts';
-import { length } from '../plane.ts';
+import { distance, length } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import type { AimLine, StrokeEvent, StrokeKind, StrokeView, Timing } from '../stroke.ts';
 import { stepsIn } from '../time.ts';
 import { angleTo, type Heading, type Intent } from './aim.ts';
-import { Blade, TRAP_SPEED } from './blade.ts';
+import { Balance } from './balance.ts';
+import { Blade, GATHER_RANGE, TRAP_SPEED } from './blade.ts';
 import { type Carry, planCollect } from './handling.ts';
 import type { Pass } from './passes.ts';
 import { gapAtHand, type Meeting, meetingOf, planStrike, speedOf, trace } from './strike.ts';
@@ -18,10 +19,10 @@ const WIND_UP_STRAY = 0.025;
 const RUNNING_STRAY = 0.00003;
 /** A puck that is met on the run lends the stroke this much power. */
 const ONE_TIMER_POWER = 0.3;
-/** A whiff swings for this long at this many radians a second, and leaves the figure useless for that long. */
+/** A whiff swings for this long at this many radians a second, and then the figure reels until it has its balance. */
 const WHIFF_SWING = stepsIn(0.1);
 const WHIFF_SPIN = 26;
-const WHIFF = stepsIn(0.45);
+const REELING_SPIN = 11;
 /** A release this soon after a running puck went by is a late one-timer. */
 const JUST_MISSED = [0.04, 0.08, 0.12, 0.16, 0.2, 0.24, 0.28, 0.32].map(stepsIn);
 const PASSING_SPEED = 450;
@@ -36,16 +37,18 @@ type State =
   | { name: 'ready' }
   | { name: 'windUp'; windUp: WindUp }
   | { name: 'strike'; pass: Pass | null }
-  | { name: 'whiff'; figure: Figure; since: number; way: number };
+  | { name: 'whiff'; figure: Figure; since: number; until: number; way: number };
 
 const READY: State = { name: 'ready' };
 
 /** The Standard stick. The player says when and where; it finds only how the real blade has to swing for that. */
 export class Stick implements StrokeMaker {
   readonly blade: Blade;
+  readonly aimsFor = { along: stepsIn(0.12), across: stepsIn(0.18) };
   readonly view: StrokeView = { state: 'ready', kind: 'pass', slot: 'C', power: 0, angle: 0, isBent: false };
   private state = READY;
   private readonly heading: Heading = { moveX: 0, moveY: 0, pointer: null };
+  private readonly balance = new Balance();
   private wasDown = false;
   /** After a wind-up is called off, the buttons have to come up before another. */
   private isCalledOff = false;
@@ -64,7 +67,8 @@ export class Stick implements StrokeMaker {
   }
 
   get keepsSkater(): boolean {
-    return this.isStroking || this.blade.purpose !== null;
+    const { state } = this;
+    return state.name === 'windUp' ? state.windUp.hasPuck : this.isStroking || this.blade.purpose !== null;
   }
 
   get intendedPass(): Pass | null {
@@ -94,16 +98,16 @@ export class Stick implements StrokeMaker {
         if (isDown && !this.isCalledOff) this.windUp(controls, figure);
         break;
       case 'windUp':
-        state.windUp.steer(controls);
         if (controls.switchSkater) this.callOff();
-        else if (!(state.windUp.kind === 'pass' ? controls.pass : controls.shoot)) this.release(state.windUp, figure);
+        else if (state.windUp.kind === 'pass' ? controls.pass : controls.shoot) state.windUp.steer(controls);
+        else this.release(state.windUp, figure);
         break;
       case 'strike':
         if (this.blade.purpose !== 'stroke') this.enter(READY);
         break;
       case 'whiff':
-        if (wasDown && !isDown) this.whiff(state.figure);
-        else if (this.rink.now >= state.since + WHIFF) this.enter(READY);
+        if (wasDown && !isDown && this.rink.holder !== figure) this.whiff(figure);
+        else if (this.rink.now >= state.until) this.enter(READY);
         break;
     }
   }
@@ -124,6 +128,7 @@ export class Stick implements StrokeMaker {
       view.power = windUp.power;
       view.angle = windUp.angle;
       view.isBent = windUp.isBent;
+      this.rink.shotAims[figure.side] = windUp.isReadable ? windUp.angle : null;
     }
     if (state.name !== 'ready' || blade.purpose || !blade.mayPlan) return;
     blade.rest();
@@ -138,12 +143,16 @@ export class Stick implements StrokeMaker {
       table.puck.speed >= TRAP_SPEED && gapAtHand(figure, table.forecast.restingPlace) > FIGURE_REACH;
     if ((carry && isNear) || isCollecting || isRunning || isGettingAway)
       blade.handle(figure, carry, slide, planCollect);
+    if (isCollecting && !blade.purpose && table.puck.speed === 0 && figure.isStill) this.collectingLeft = 0;
   }
 
   drive(figure: Figure, isDriven: boolean): boolean {
     const { state } = this;
     if (state.name === 'whiff' && figure === state.figure) {
-      figure.drive(0, this.rink.now < state.since + WHIFF_SWING ? state.way * WHIFF_SPIN : 0, figure.wrist);
+      const { now, table } = this.rink;
+      const isClear = distance(figure, table.puck) > GATHER_RANGE;
+      const spin = now < state.since + WHIFF_SWING ? WHIFF_SPIN : isClear ? REELING_SPIN : 0;
+      figure.drive(0, state.way * spin, figure.wrist);
       return true;
     }
     if (this.blade.drive(figure)) return true;
@@ -189,7 +198,7 @@ export class Stick implements StrokeMaker {
       speed: speedOf(figure, intent, power),
     };
     const { from, angle, speed } = strike ?? asked;
-    const pass = strike?.isBent ? null : intent.pass;
+    const pass = strike ? strike.pass : intent.pass;
     return [
       {
         kind,
@@ -217,7 +226,7 @@ export class Stick implements StrokeMaker {
   private release(windUp: WindUp, figure: Figure): void {
     const { table, random } = this.rink;
     const meeting = meetingOf(figure, table);
-    const intent = meeting && windUp.intent(figure, meeting);
+    const intent = meeting && windUp.follow(figure, meeting);
     const power = meeting ? powerAt(meeting, windUp.power) : 0;
     const mostStray = TAP_STRAY + (WIND_UP_STRAY - TAP_STRAY) * windUp.power + RUNNING_STRAY * table.puck.speed;
     const stray = (random() - random()) * mostStray * ratingSlack(figure.ratings.control);
@@ -230,7 +239,7 @@ export class Stick implements StrokeMaker {
     }
     this.blade.start(figure, 'stroke', strike.swing);
     Object.assign(this.view, { power, angle: strike.angle, isBent: strike.isBent });
-    this.enter({ name: 'strike', pass: strike.isBent ? null : intent.pass });
+    this.enter({ name: 'strike', pass: strike.pass });
   }
 
   /** Null unless the stroke is at a running puck. */
@@ -251,7 +260,8 @@ export class Stick implements StrokeMaker {
     const way = Math.sin(angleTo(figure, puck) - figure.angle) > 0 ? -1 : 1;
     this.blade.drop();
     this.tell({ kind: 'whiff', ...figure.identity });
-    this.enter({ name: 'whiff', figure, since: this.rink.now, way });
+    const { now } = this.rink;
+    this.enter({ name: 'whiff', figure, since: now, until: now + this.balance.lose(now), way });
   }
 
   private enter(state: State): void {

@@ -8,7 +8,7 @@ import type { Table } from '../physics/table.ts';
 import { Bearing } from '../physics/track.ts';
 import { clamp, distance, shortTurn } from '../plane.ts';
 import { STEP_SECONDS, stepsIn } from '../time.ts';
-import type { Intent } from './aim.ts';
+import { type Intent, STILL_THAT_PASS } from './aim.ts';
 import { GATHER_RANGE } from './blade.ts';
 import { attackOf } from './lanes.ts';
 import type { Pass } from './passes.ts';
@@ -49,6 +49,8 @@ export interface Strike {
   angle: number;
   speed: number;
   isBent: boolean;
+  /** Null for a shot, and for a pass that is bent past its receiver. */
+  pass: Pass | null;
 }
 
 const touch = new Touch();
@@ -127,7 +129,7 @@ function soonestStrike(
   table: Table,
   moments: readonly number[],
   speeds: readonly number[],
-  { target }: Intent,
+  { target, pass }: Intent,
   bend: number,
   stray = 0,
 ): Strike | null {
@@ -139,7 +141,16 @@ function soonestStrike(
       const angle = Math.atan2(target.y - y, target.x - x) + bend + stray;
       const swing =
         touch.send(speed * Math.cos(angle), speed * Math.sin(angle)) && findSwing(figure, touch, table, figure.wrist);
-      if (swing) return { swing, from: { x, y }, angle, speed, isBent: Math.abs(bend) > TRUE_ENOUGH };
+      if (!swing) continue;
+      const off = Math.abs(bend);
+      return {
+        swing,
+        from: { x, y },
+        angle,
+        speed,
+        isBent: off > TRUE_ENOUGH,
+        pass: off < STILL_THAT_PASS ? pass : null,
+      };
     }
   }
   return null;

@@ -7,6 +7,8 @@ import type { Pass } from './passes.ts';
 /** What turns Pass and Shoot into swings of the driven skater's blade. Standard and Assisted have one each. */
 export interface StrokeMaker {
   readonly blade: Blade;
+  /** The steps for which a held direction is taken as an aim: before it carries the puck along the slot, and across. */
+  readonly aimsFor: { along: number; across: number };
   /** A stroke has been asked for and not yet made, so that directions aim it. */
   readonly isStroking: boolean;
   /** No other skater is to be picked just now. */

@@ -2,7 +2,7 @@ import { BLADE_REACH, type Point } from '../geometry.ts';
 import { BLADE_MASS } from '../physics/contact-law.ts';
 import { BLADE_TOUCH, BODY_TOUCH, FIGURE_REACH, type Figure, type Limits } from '../physics/figure.ts';
 import { glide } from '../physics/forecast.ts';
-import { Puck } from '../physics/puck.ts';
+import { ICE_FRICTION, Puck } from '../physics/puck.ts';
 import type { Table } from '../physics/table.ts';
 import { Bearing, Place } from '../physics/track.ts';
 import { clamp, distance, FULL_TURN, length, shortTurn } from '../plane.ts';
@@ -189,6 +189,7 @@ function joinsTurn(figure: Figure, angle: number, spin: number, steps: number, t
 }
 
 function windsUpClear(figure: Figure, steps: number, table: Table): boolean {
+  const quickening = ICE_FRICTION + slide.hardestAcceleration + BLADE_REACH * turn.hardestAcceleration;
   // From the end, where a fault is likeliest, in strides too short for the gap to close in.
   for (let step = steps; step > 0; ) {
     const seconds = step * STEP_SECONDS;
@@ -196,7 +197,8 @@ function windsUpClear(figure: Figure, steps: number, table: Table): boolean {
     const gap = gapTo(ahead, figure, slide.at(seconds), turn.at(seconds));
     if (gap < 0) return false;
     const closing = ahead.speed + Math.abs(slide.rateAt(seconds)) + BLADE_REACH * Math.abs(turn.rateAt(seconds));
-    step -= clamp(Math.floor(gap / ((closing + 300) * STEP_SECONDS)), 1, 20);
+    const safe = (Math.sqrt(closing ** 2 + 2 * quickening * gap) - closing) / quickening;
+    step -= clamp(Math.floor(safe / STEP_SECONDS), 1, 20);
   }
   return true;
 }

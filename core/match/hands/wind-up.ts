@@ -1,4 +1,5 @@
 import type { Controls } from '../controls.ts';
+import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import type { Figure } from '../physics/figure.ts';
 import { clamp, length, shortTurn } from '../plane.ts';
 import type { Rink } from '../rink.ts';
@@ -8,6 +9,7 @@ import { STEP_SECONDS, stepsIn } from '../time.ts';
 import { angleTo, HELD, type Heading, type Intent, intentOf, turned } from './aim.ts';
 import type { Blade } from './blade.ts';
 import { planQuickSetUp } from './handling.ts';
+import { attackOf } from './lanes.ts';
 import type { Pass } from './passes.ts';
 import { momentsInReach } from './planner.ts';
 import { type Meeting, meetingOf, planBackswing, speedOf } from './strike.ts';
@@ -25,6 +27,8 @@ const TRIM_BY_WHEEL = 0.1;
 const REAIM = 0.04;
 /** Where the blade cannot get behind the puck, it draws back for one of these ways instead, in radians. */
 const BENDS = [0.2, -0.2, 0.5, -0.5, 0.95, -0.95, 1.6, -1.6];
+/** Swinging a shot's line this many units along the goal line loses a whole wind-up. */
+const FEINT = 110;
 const MOST_SET_UPS = 3;
 
 /** A button that is down: its aim, its power, and getting the figure behind the puck. */
@@ -36,8 +40,11 @@ export class WindUp {
   pass: Pass | null = null;
   /** The puck lies by the figure, or is on its way there. */
   hasPuck = false;
+  /** It is a shot at a slow puck, so that the blade shows where it will go. */
+  isReadable = false;
   private readonly rink: Rink;
-  private readonly since: number;
+  private since: number;
+  private aimedAt: Point | null = null;
   private readonly heading: Heading = { moveX: 0, moveY: 0, pointer: null };
   private heldAt = 0;
   private trim = 0;
@@ -78,9 +85,24 @@ export class WindUp {
     return turned(intentFor(this.rink, this.kind, figure, from, this.heading), from, this.trim);
   }
 
+  /** The same, and a shot pays in power for as far as its line has been swung: a feint cannot be a hard shot too. */
+  follow(figure: Figure, meeting: Meeting): Intent {
+    const { from } = meeting;
+    const { now } = this.rink;
+    const intent = this.intent(figure, meeting);
+    if (this.kind === 'shot' && this.aimedAt) {
+      const swung = Math.abs(shortTurn(angleTo(from, intent.target) - angleTo(from, this.aimedAt)));
+      const lost = (swung * Math.abs(attackOf(figure.side) * GOAL_LINE_X - from.x)) / FEINT;
+      const full = stepsIn(FULL_WIND_UP_SECONDS);
+      this.since = Math.min(now, Math.max(this.since, now - full) + Math.round(lost * full));
+    }
+    this.aimedAt = intent.target;
+    return intent;
+  }
+
   /** Another figure takes the stroke over. */
   startAfresh(): void {
-    this.drawn = null;
+    this.drawn = this.aimedAt = null;
     this.looksAt = 0;
   }
 
@@ -91,9 +113,10 @@ export class WindUp {
     this.looksAt = now + LOOK_EVERY;
     const meeting = meetingOf(figure, table);
     this.hasPuck = meeting !== null;
+    this.isReadable = this.kind === 'shot' && meeting?.dueIn === null;
     this.pass = null;
     if (!meeting) return;
-    const intent = this.intent(figure, meeting);
+    const intent = this.follow(figure, meeting);
     const angle = angleTo(meeting.from, intent.target);
     const { drawn, power } = this;
     const isDrawn = drawn?.disturbances === table.disturbances && Math.abs(shortTurn(angle - drawn.angle)) < REAIM;

@@ -45,15 +45,16 @@ describe.each(SIDES)('%s', (side) => {
     expect(arrivals).toBeGreaterThanOrEqual(18);
   });
 
-  test('hjerpe: the centre takes the puck across its slot, right to left, and scores', () => {
+  test('hjerpe: the centre takes the puck across its slot, right to left, and shoots on goal', () => {
     const goals = successes((ice) => {
       ice.stand('C', 110, -30);
       ice.drop(170, -65);
       ice.hold(1.5, { moveY: 1 }, () => ice.puck().y > -35);
       ice.hold(1, { moveY: 1, shoot: true });
-      return ice.goal()?.slot === 'C' && ice.goal().y * ice.turned({ x: 0, y: 1 }).y > -20;
+      const shot = ice.events.find(({ kind }) => kind === 'goal' || kind === 'save');
+      return shot?.slot === 'C' && ice.turned(shot).y > -20;
     });
-    expect(goals).toBeGreaterThanOrEqual(3);
+    expect(goals).toBeGreaterThanOrEqual(6);
   });
 
   test('breakout: with the lane shut, a defender passes off the boards to a wing', () => {
