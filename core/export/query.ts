@@ -36,6 +36,12 @@ export function queryFor(what: TableName, subject: Subject): StoredQuery {
   return storedQuerySchema.parse({ what, ...subject, filter: subject });
 }
 
-export const PAPER_DOCUMENTS = ['report', 'schedule', 'standings'] as const;
-export const paperSchema = z.object({ tournamentId: idSchema, document: z.enum(PAPER_DOCUMENTS) });
+export const PAPER_DOCUMENTS = ['report', 'schedule', 'standings', 'sheets', 'slips'] as const;
+/** Of every phase and turn, unless one is named. */
+export const paperSchema = z.object({
+  tournamentId: idSchema,
+  document: z.enum(PAPER_DOCUMENTS),
+  phaseId: idSchema.optional(),
+  turn: z.int().positive().optional(),
+});
 export type Paper = z.infer<typeof paperSchema>;

@@ -1,4 +1,4 @@
-import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
+import { type ReactNode, type Ref, useState } from 'react';
 import { shuffled } from '../../../core/random.ts';
 import { MAX_NAME_LENGTH, type Team } from '../../../core/teams/team.ts';
 import { MAX_ENTRANTS } from '../../../core/tournament/rules.ts';
@@ -8,11 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Order } from '../tournament/Order.tsx';
 import { type Line, withNames } from './line.ts';
-
-export interface TypedNames {
-  /** Adds the names that still stand in the field, and gives whether there were any. */
-  addForgotten(): boolean;
-}
+import { NameBox, type TypedNames } from './NameBox.tsx';
 
 interface EntrantsProps {
   teams: readonly Team[];
@@ -42,12 +38,6 @@ export function Entrants({ teams, lines, onChange, ref }: EntrantsProps): ReactN
     setTyped(repeated.join(', '));
     setNotice(repeated.length > 0 ? t('desk.new.repeated', { names: repeated.join(', ') }) : done);
   };
-  useImperativeHandle(ref, () => ({
-    addForgotten: () => {
-      if (typed.trim() !== '') addTyped(true, t('desk.new.forgotten'));
-      return typed.trim() !== '';
-    },
-  }));
   const actions = (
     <>
       <Button size="small" icon="shuffle" onClick={() => onChange(shuffled(Math.random, lines))}>
@@ -60,39 +50,20 @@ export function Entrants({ teams, lines, onChange, ref }: EntrantsProps): ReactN
   );
   return (
     <Panel title={t('desk.new.entrants', { teams: lines.length })} actions={actions}>
-      <form
-        className="row entrants-add"
-        onSubmit={(event) => {
-          event.preventDefault();
-          addTyped(true);
-        }}
+      <NameBox
+        label={t('desk.new.names')}
+        text={typed}
+        onChange={setTyped}
+        onAdd={(done) => addTyped(true, done)}
+        {...{ notice, ref }}
       >
-        <input
-          aria-label={t('desk.new.names')}
-          placeholder={t('desk.new.names')}
-          maxLength={MAX_ENTRANTS * MAX_NAME_LENGTH}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          onPaste={(event) => {
-            // A one-line field would run a pasted column of names together.
-            const pasted = event.clipboardData.getData('text').trim();
-            if (!pasted.includes('\n')) return;
-            event.preventDefault();
-            setTyped(`${typed}${pasted.split(/\r?\n/).join(', ')}`.slice(0, event.currentTarget.maxLength));
-          }}
-        />
-        <Button icon="person" type="submit">
+        <Button icon="person" onClick={() => addTyped(true)}>
           {t('desk.new.addPerson')}
         </Button>
         <Button icon="computer" onClick={() => addTyped(false)}>
           {t('desk.new.addTeam')}
         </Button>
-      </form>
-      {notice && (
-        <p className="problem" role="alert">
-          {notice}
-        </p>
-      )}
+      </NameBox>
       <Order label={t('desk.step.seeding')} items={lines} nameOf={({ team }) => nameOf(team)} onChange={onChange}>
         {({ team, person }, index) => (
           <>
@@ -115,7 +86,7 @@ export function Entrants({ teams, lines, onChange, ref }: EntrantsProps): ReactN
           <div className="row entrants-free">
             {free.map((team) => (
               <Button key={team.id} size="small" onClick={() => accept([...lines, { team, person: '' }])}>
-                <TeamBadge team={team} size={1.2} /> <span className="truncated">{nameOf(team)}</span>
+                <TeamBadge team={team} size={1.2} /> <span className="whole-name">{nameOf(team)}</span>
               </Button>
             ))}
           </div>

@@ -1,4 +1,5 @@
 import './paper.css';
+import './pen.css';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
@@ -32,7 +33,7 @@ function Pages({ paper, table: query }: ScreenParams['paper']): ReactNode {
   if (!isWhole) return null;
   return (
     <main className="paper">
-      {paper && view && players && <TournamentPages document={paper.document} view={view} players={players} />}
+      {paper && view && players && <TournamentPages paper={paper} view={view} players={players} />}
       {table && (
         <TablePages table={table}>
           <Masthead title={table.title} />

@@ -5,6 +5,7 @@ import { arrangeGoalies } from '../../../core/stats/leaders.ts';
 import type { GoalieRow, PlayerTables } from '../../../core/stats/player-rows.ts';
 import type { Ranked } from '../../../core/stats/ranking.ts';
 import { phaseName } from '../../../core/tournament/names.ts';
+import type { Fixture } from '../../../core/tournament/tournament.ts';
 import type { PhaseView, TournamentView } from '../../../core/tournament/view.ts';
 import { t } from '../../app/text.ts';
 import { Emblem } from '../../art/Emblem.tsx';
@@ -24,17 +25,28 @@ import { Schedule } from '../tournament/schedule/Schedule.tsx';
 import { AcrossGroups, GroupTable, isRankedAcross } from '../tournament/standings/GroupTable.tsx';
 import { Ties } from '../tournament/standings/Ties.tsx';
 import { Masthead } from './Masthead.tsx';
+import { Sheets } from './Sheets.tsx';
+import { Slips } from './Slips.tsx';
 
 const LEADERS_PRINTED = 10;
 
 interface TournamentPagesProps {
-  document: Paper['document'];
+  paper: Paper;
   view: TournamentView;
   players: PlayerTables;
 }
 
-export function TournamentPages({ document, view, players }: TournamentPagesProps): ReactNode {
-  const phases = view.phases
+export function TournamentPages({
+  paper: { document, phaseId, turn },
+  view,
+  players,
+}: TournamentPagesProps): ReactNode {
+  const chosen = view.phases.filter(({ id }) => id === (phaseId ?? id));
+  const isChosen = (game: Fixture): boolean =>
+    game.phase === (phaseId ?? game.phase) && game.turn === (turn ?? game.turn);
+  if (document === 'slips') return <Slips view={view} games={view.next.filter(isChosen)} />;
+  if (document === 'sheets') return <Sheets view={view} phases={chosen} />;
+  const phases = chosen
     .filter(({ status, bracket }) => status !== 'waiting' || (document === 'report' && bracket.length > 0))
     .map((phase) => (
       <Phase key={phase.id} phase={phase} isOnlyTable={view.phases.flatMap(({ groups }) => groups).length === 1} />
@@ -46,7 +58,7 @@ export function TournamentPages({ document, view, players }: TournamentPagesProp
         subtitle={`${t(`sharing.document.${document}`)} · ${progressOf(view)}\n${formatOf(view)}`}
         picture={<Emblem name={view.name} size={5} />}
       />
-      {document === 'schedule' && <Schedule view={view} />}
+      {document === 'schedule' && <Schedule view={view} only={isChosen} />}
       {document === 'standings' && phases}
       {document === 'report' && (
         <>

@@ -9,6 +9,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { TournamentSharing } from '../export/TournamentSharing.tsx';
+import { TurnClock } from '../hall/TurnClock.tsx';
 import { ResumeOffer } from '../match/ResumeOffer.tsx';
 import { Stars } from '../stars/Stars.tsx';
 import { BracketTab } from './bracket/BracketTab.tsx';
@@ -35,7 +36,8 @@ export default function TournamentScreen({ tournamentId }: ScreenParams['tournam
       actions={
         view && (
           <>
-            <TournamentSharing tournamentId={tournamentId} />
+            {view.venue === 'tables' && !view.finished && <TurnClock view={view} />}
+            <TournamentSharing view={view} />
             <Manage tournament={view} onDeleted={goBack} />
           </>
         )
@@ -47,6 +49,7 @@ export default function TournamentScreen({ tournamentId }: ScreenParams['tournam
 }
 
 function Desk({ view }: { view: TournamentView }): ReactNode {
+  const isHall = view.venue === 'tables';
   const tables = view.phases.filter(({ groups }) => groups.length > 0);
   const brackets = view.phases.filter(({ bracket }) => bracket.length > 0);
   const tabs = [
@@ -64,7 +67,9 @@ function Desk({ view }: { view: TournamentView }): ReactNode {
       <ResumeOffer tournamentId={view.id} />
       <Tabs
         label={t('desk.tournament')}
-        tabs={tabs.flatMap(([id, content]) => (content ? [{ id, label: t(`desk.tab.${id}`), content }] : []))}
+        tabs={tabs.flatMap(([id, content]) =>
+          content ? [{ id, label: t(`desk.tab.${id === 'teams' && isHall ? 'people' : id}`), content }] : [],
+        )}
       />
       <SimulationBar tournamentId={view.id} />
       <ResultDesk view={view} />

@@ -1,3 +1,5 @@
+import { evening, paper, turn } from './evening.ts';
+
 export const screens = {
   tournament: 'Tournament',
   player: 'Player',
@@ -10,8 +12,11 @@ export const screens = {
   },
   places: { title: 'Final places', open: 'A place gets its number once no game can change it.' },
   swiss: { over: '{{phase}}: round {{round}} of {{rounds}} is over.', draw: 'Draw round {{round}}' },
-  turn: { title: 'Turn {{turn}}' },
+  evening,
+  turn,
+  paper,
   tab: {
+    people: 'Players',
     places: 'Places',
     plan: 'Plan',
     overview: 'Overview',

@@ -1,3 +1,5 @@
+import { evening, paper, turn } from './evening.ts';
+
 export const screens = {
   tournament: 'Турнир',
   player: 'Игрок',
@@ -10,8 +12,11 @@ export const screens = {
   },
   places: { title: 'Итоговые места', open: 'Место получает номер, когда его уже не изменит ни один матч.' },
   swiss: { over: '{{phase}}: сыгран тур {{round}} из {{rounds}}.', draw: 'Составить тур {{round}}' },
-  turn: { title: 'Заход {{turn}}' },
+  evening,
+  turn,
+  paper,
   tab: {
+    people: 'Игроки',
     places: 'Места',
     plan: 'Схема',
     overview: 'Обзор',

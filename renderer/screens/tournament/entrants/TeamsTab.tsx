@@ -2,23 +2,37 @@ import { type ReactNode, useState } from 'react';
 import { MAX_ENTRANTS } from '../../../../core/tournament/rules.ts';
 import type { Entrant } from '../../../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { api, useApi } from '../../../app/api.ts';
 import { navigate } from '../../../app/navigation.ts';
 import { t } from '../../../app/text.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { FormDialog } from '../../../ui/Dialog.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import { EntrantName } from './EntrantName.tsx';
 import { JoinDialog } from './JoinDialog.tsx';
+import { JoinEvening } from './JoinEvening.tsx';
+import { aboutMember } from './member.ts';
 import { PeopleDialog } from './People.tsx';
 import { WithdrawDialog } from './WithdrawDialog.tsx';
 
 export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
-  const [dialog, setDialog] = useState<'people' | 'join' | Entrant | null>(null);
+  const [dialog, setDialog] = useState<'people' | 'werePeople' | 'join' | Entrant | null>(null);
   const close = (): void => setDialog(null);
+  const isHall = view.venue === 'tables';
+  const { data: members = [] } = useApi('members', undefined, { enabled: isHall });
+  const memberOf = new Map(members.map((member) => [member.team.id, member]));
   const actions = (
     <>
-      <Button size="small" icon="person" onClick={() => setDialog('people')}>
-        {t('desk.people.title')}
-      </Button>
+      {!isHall && (
+        <>
+          <Button size="small" icon="swap" onClick={() => setDialog('werePeople')}>
+            {t('desk.evening.werePeople')}
+          </Button>
+          <Button size="small" icon="person" onClick={() => setDialog('people')}>
+            {t('desk.people.title')}
+          </Button>
+        </>
+      )}
       <Button
         size="small"
         icon="plus"
@@ -30,15 +44,15 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
     </>
   );
   return (
-    <Panel title={t('desk.tab.teams')} actions={actions}>
+    <Panel title={t(isHall ? 'desk.tab.people' : 'desk.tab.teams')} actions={actions}>
       <table className="table standings">
         <thead>
           <tr>
             <th scope="col" className="number">
               {t('desk.teams.seed')}
             </th>
-            <th scope="col">{t('desk.table.team')}</th>
-            <th scope="col">{t('desk.teams.playedBy')}</th>
+            <th scope="col">{t(isHall ? 'desk.player' : 'desk.table.team')}</th>
+            <th scope="col">{t(isHall ? 'desk.evening.club' : 'desk.teams.playedBy')}</th>
             <td />
           </tr>
         </thead>
@@ -55,19 +69,29 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
                 </div>
               </th>
               <td className="standings-team desk-half whole-name">
-                {entrant.person ?? (
-                  <span className="muted">
-                    {t('app.computer')} · {t(`app.level.${entrant.level}`)}
-                  </span>
+                {isHall ? (
+                  <span className="muted">{aboutMember(memberOf.get(entrant.team.id))}</span>
+                ) : (
+                  (entrant.person ?? (
+                    <span className="muted">
+                      {t('app.computer')} · {t(`app.level.${entrant.level}`)}
+                    </span>
+                  ))
                 )}
               </td>
               <td className="number">
                 <Button
                   look="quiet"
                   size="small"
-                  onClick={() => navigate({ screen: 'roster', teamId: entrant.team.id })}
+                  onClick={() =>
+                    navigate(
+                      isHall
+                        ? { screen: 'personPage', person: entrant.team.name }
+                        : { screen: 'roster', teamId: entrant.team.id },
+                    )
+                  }
                 >
-                  {t('desk.teams.roster')}
+                  {t(isHall ? 'desk.evening.record' : 'desk.teams.roster')}
                 </Button>{' '}
                 <Button size="small" onClick={() => setDialog(entrant)}>
                   {t(entrant.withdrawal ? 'desk.teams.reinstate' : 'desk.teams.withdraw')}
@@ -78,7 +102,17 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
         </tbody>
       </table>
       {dialog === 'people' && <PeopleDialog view={view} onClose={close} />}
-      {dialog === 'join' && <JoinDialog view={view} onClose={close} />}
+      {dialog === 'join' &&
+        (isHall ? <JoinEvening {...{ view, members }} onClose={close} /> : <JoinDialog view={view} onClose={close} />)}
+      {dialog === 'werePeople' && (
+        <FormDialog
+          title={t('desk.evening.werePeople')}
+          onSubmit={() => api.makePeople({ tournamentId: view.id })}
+          onClose={close}
+        >
+          <p>{t('desk.evening.werePeopleHint')}</p>
+        </FormDialog>
+      )}
       {dialog && typeof dialog === 'object' && (
         <WithdrawDialog tournamentId={view.id} entrant={dialog} onClose={close} />
       )}

@@ -16,6 +16,7 @@ import { GameRow } from '../schedule/GameRow.tsx';
 import { SetAside } from '../schedule/SetAside.tsx';
 import { GroupTable } from '../standings/GroupTable.tsx';
 import { Needs } from '../standings/Needs.tsx';
+import { HallOverview } from './HallOverview.tsx';
 import { NextSteps } from './NextSteps.tsx';
 import { UpNext } from './UpNext.tsx';
 
@@ -35,7 +36,8 @@ export function Overview({ view }: { view: TournamentView }): ReactNode {
   const isShort = view.entrants.length <= SHORT_TABLE;
   const phase = game && phaseOf(view, game);
   const group = phase?.groups.find(({ name }) => name === game?.group);
-  const leaders = (
+  const isHall = view.venue === 'tables';
+  const leaders = !isHall && (
     <Panel title={t('desk.overview.leaders')}>
       <Leaders tournamentId={view.id} />
     </Panel>
@@ -51,13 +53,13 @@ export function Overview({ view }: { view: TournamentView }): ReactNode {
           </Panel>
         )}
         <NextSteps view={view} />
-        {game && <UpNext view={view} game={game} />}
+        {isHall ? <HallOverview view={view} /> : game && <UpNext view={view} game={game} />}
         {phase && phase.bracket.length > 0 && (
           <Panel title={phaseName(t, phase.name)} className="desk-small-bracket">
             <Bracket bracket={phase.bracket} around={game} />
           </Panel>
         )}
-        <Games title={t('desk.overview.later')} games={later} view={view} />
+        {!isHall && <Games title={t('desk.overview.later')} games={later} view={view} />}
         {phase && group && <Needs phase={phase} group={group} />}
         <Games title={t('desk.overview.latest')} games={latest} view={view} />
         <SetAside view={view} />

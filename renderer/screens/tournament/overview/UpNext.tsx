@@ -8,6 +8,7 @@ import { TeamBadge } from '../../../art/TeamBadge.tsx';
 import { KeysOf } from '../../../input/KeysOf.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { FinishTime } from '../../hall/FinishTime.tsx';
 import { personOf } from '../entrants/EntrantName.tsx';
 import { seriesOf, whereIs } from '../phases.ts';
 import { playGame, simulate, useIsSimulating } from '../play/actions.ts';
@@ -25,6 +26,7 @@ export function UpNext({ view, game }: { view: TournamentView; game: Fixture }):
     <section className="panel up-next" style={colours} aria-label={t('desk.next.title')}>
       <div className="panel-header">
         <h2>{t('desk.next.title')}</h2>
+        {awaitsPerson(view) && <FinishTime phases={view.phases} tables={1} entrants={view.entrants} />}
         <span className="badge" data-tone={game.stage === 'final' ? 'gold' : 'ice'}>
           {whereIs(game, view)}
         </span>

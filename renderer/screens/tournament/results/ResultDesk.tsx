@@ -7,6 +7,7 @@ import { createSignal, useSignal } from '../../../app/signal.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { Select, Switch } from '../../../ui/Field.tsx';
 import { whereIs } from '../phases.ts';
+import { typeIntoGrid } from '../turn/fields.ts';
 import { ResultDialog } from './ResultDialog.tsx';
 
 /** The game as it was when its dialog opened, so that a change from elsewhere cannot swap it under the typist. */
@@ -22,8 +23,11 @@ export function ResultDesk({ view }: { view: TournamentView }): ReactNode {
   const [goesOn, setGoesOn] = useState(true);
   const following = useRef<Fixture | undefined>(undefined);
   const [first] = view.next;
-  useShortcut(['KeyR'], () => first && typed.set({ game: first }));
-  useShortcut([...'0123456789'], (firstDigit) => first && typed.set({ game: first, firstDigit }));
+  const begin = (firstDigit?: string): void => {
+    if (first && !typeIntoGrid(firstDigit)) typed.set({ game: first, firstDigit });
+  };
+  useShortcut(['KeyR'], () => begin());
+  useShortcut([...'0123456789'], begin);
   useEffect(() => () => typed.set(null), []);
   if (!shown) return null;
 

@@ -1,10 +1,5 @@
 import './cross-table.css';
 import type { ReactNode } from 'react';
-import { opponentOf, SIDES } from '../../../../core/match/sides.ts';
-import { endingOf } from '../../../../core/tournament/game-line.ts';
-import { outcomeFor } from '../../../../core/tournament/result.ts';
-import type { Outcome } from '../../../../core/tournament/rules.ts';
-import { type Entrant, isPlayed } from '../../../../core/tournament/tournament.ts';
 import type { GroupView } from '../../../../core/tournament/view.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { TeamBadge } from '../../../art/TeamBadge.tsx';
@@ -12,18 +7,12 @@ import { Panel } from '../../../ui/Panel.tsx';
 import { ExportButton } from '../../export/ExportButton.tsx';
 import { EntrantName } from '../entrants/EntrantName.tsx';
 import { entrantHeading } from '../phases.ts';
-
-interface Meeting {
-  id: number;
-  score: string;
-  outcome: Outcome;
-}
+import { meetingsIn } from './meetings.ts';
 
 /** Every pair's group games, read from the side of the row's team. */
 export function CrossTable({ group }: { group: GroupView }): ReactNode {
   const teams = group.standings.map((row) => row.entrant);
-  const meetings = meetingsIn(group);
-  const between = (one: Entrant, other: Entrant): Meeting[] => meetings.get(keyOf(one, other)) ?? [];
+  const between = meetingsIn(group);
   const title = t('desk.standings.crossTable');
   const columns = [entrantHeading(teams), ...teams.map(({ team }) => nameOf(team))];
   const table = {
@@ -80,20 +69,4 @@ export function CrossTable({ group }: { group: GroupView }): ReactNode {
       </div>
     </Panel>
   );
-}
-
-function meetingsIn({ fixtures }: GroupView): Map<string, (Meeting & { key: string })[]> {
-  const seen = fixtures.filter(isPlayed).flatMap(({ id, result, ...game }) =>
-    SIDES.map((side) => ({
-      id,
-      key: keyOf(game[side], game[opponentOf(side)]),
-      score: `${result.score[side]}–${result.score[opponentOf(side)]} ${endingOf(t, result, 'mark')}`.trim(),
-      outcome: outcomeFor(result, side),
-    })),
-  );
-  return Map.groupBy(seen, ({ key }) => key);
-}
-
-function keyOf(one: Entrant, other: Entrant): string {
-  return `${one.team.id} ${other.team.id}`;
 }
