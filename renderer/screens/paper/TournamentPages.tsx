@@ -67,7 +67,7 @@ export function TournamentPages({
           {view.places.some(({ place }) => place !== null) && (
             <Part title={t('desk.places.title')}>
               <div className="paper-places">
-                <PlacesTable places={view.places} />
+                <PlacesTable view={view} />
               </div>
             </Part>
           )}

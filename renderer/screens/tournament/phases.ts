@@ -14,11 +14,13 @@ export function seriesOf(view: Phases, game: Fixture): Series | undefined {
   return phaseOf(view, game)?.bracket.find(({ stage, number }) => stage === game.stage && number - 1 === game.series);
 }
 
-/** The first that is being played, or else the last that the results have reached. */
-export function currentAmong(phases: readonly PhaseView[]): PhaseView | undefined {
+/** The first of `phases` that is being played, or else the last that the results have reached on the way to the title. */
+export function currentAmong(phases: readonly PhaseView[], view: Phases): PhaseView | undefined {
   const drawn = phases.filter(({ status }) => status !== 'waiting');
-  const isTop = ({ seats: [best] }: PhaseView): boolean =>
-    !best || !('number' in best.origin) || best.origin.number === 1;
+  const isTop = ({ plan: { from } }: PhaseView): boolean => {
+    const source = view.phases.find(({ name }) => name === from?.phase);
+    return ((from?.places ?? from?.ranks)?.[0] ?? 1) === 1 && (!source || isTop(source));
+  };
   return drawn.find(({ status }) => status !== 'finished') ?? drawn.findLast(isTop) ?? phases[0];
 }
 
@@ -34,9 +36,14 @@ export function roundOf(game: Fixture, view: Phases): string {
     return isOnly ? round : `${phaseName(t, game.phaseName)} · ${round}`;
   }
   const series = seriesOf(view, game);
-  const hasRounds = series && (game.stage === 'winners' || game.stage === 'losers');
-  const stage = stageName(t, game) + (hasRounds ? ` · ${t('desk.round', { round: series.column })}` : '');
+  const stage = series ? seriesTitle(game.phaseName, series) : stageName(t, game);
   return (series?.bestOf ?? game.round) === 1 ? stage : t('desk.gameOfSeries', { stage, round: game.round });
+}
+
+/** `Play-off B, Semifinal`, `Losers’ bracket · Round 3`. */
+export function seriesTitle(phase: string, { stage, column }: Series): string {
+  const name = stageName(t, { phaseName: phase, group: null, stage });
+  return stage === 'winners' || stage === 'losers' ? `${name} · ${t('desk.round', { round: column })}` : name;
 }
 
 /** The round, and the group where there are several. */

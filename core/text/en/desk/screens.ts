@@ -8,9 +8,11 @@ export const screens = {
     winners: 'Winners’ bracket',
     losers: 'Losers’ bracket',
     finals: 'Finals',
+    sections: 'Parts of the bracket',
+    rounds: '{{name}} · rounds {{first}}–{{last}}',
     part: '{{name}} · part {{part}} of {{parts}}',
   },
-  places: { title: 'Final places', open: 'A place gets its number once no game can change it.' },
+  places: { title: 'Final places', reached: 'Reached', open: 'A place gets its number once no game can change it.' },
   swiss: { over: '{{phase}}: round {{round}} of {{rounds}} is over.', draw: 'Draw round {{round}}' },
   evening,
   turn,
@@ -77,6 +79,8 @@ export const screens = {
   },
   standings: {
     needsFor: 'To go through: {{phase}}',
+    byes_one: 'with a bye',
+    byes_other: 'with {{count}} byes',
     buchholz: 'Buch.',
     across: 'Across the groups',
     acrossHint:

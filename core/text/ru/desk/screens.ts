@@ -7,10 +7,16 @@ export const screens = {
     knockout: 'Первые раунды',
     winners: 'Верхняя сетка',
     losers: 'Нижняя сетка',
+    sections: 'Части сетки',
+    rounds: '{{name}} · туры {{first}}–{{last}}',
     finals: 'Решающие матчи',
     part: '{{name}} · часть {{part}} из {{parts}}',
   },
-  places: { title: 'Итоговые места', open: 'Место получает номер, когда его уже не изменит ни один матч.' },
+  places: {
+    reached: 'Последний этап',
+    title: 'Итоговые места',
+    open: 'Место получает номер, когда его уже не изменит ни один матч.',
+  },
   swiss: { over: '{{phase}}: сыгран тур {{round}} из {{rounds}}.', draw: 'Составить тур {{round}}' },
   evening,
   turn,
@@ -84,6 +90,10 @@ export const screens = {
   },
   standings: {
     needsFor: 'Чтобы выйти дальше: {{phase}}',
+    byes_one: '{{count}} тур без игры',
+    byes_few: '{{count}} тура без игры',
+    byes_many: '{{count}} туров без игры',
+    byes_other: '{{count}} тура без игры',
     buchholz: 'Бухг.',
     across: 'По всем группам',
     acrossHint:

@@ -3,23 +3,22 @@ import type { ReactNode } from 'react';
 import type { Series } from '../../../../core/tournament/phases/phase.ts';
 import type { Fixture } from '../../../../core/tournament/tournament.ts';
 import { t } from '../../../app/text.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { SeriesCard } from './SeriesCard.tsx';
-import { type Section, sectionsOf, seriesIn } from './sections.ts';
+import { closeUp, type Section, sectionsOf } from './sections.ts';
 
 interface BracketProps {
   bracket: readonly Series[];
-  /** Shows only the section with this game. */
+  /** Shows only this game's round and the next, of its section. */
   around?: Fixture;
 }
 
 export function Bracket({ bracket, around }: BracketProps): ReactNode {
   const sections = sectionsOf(bracket);
-  const isShown = (section: Section): boolean =>
-    !around || seriesIn(section).some(({ games }) => games.some(({ id }) => id === around.id));
   // A seat names the series that feeds it, so where no wire shows that, the series need their numbers.
   const numbered = sections.length > 1;
-  return sections.filter(isShown).map((section) => (
-    <div key={section.key} className="bracket-section">
+  return (around ? sections.flatMap((section) => closeUp(section, around)) : sections).map((section) => (
+    <div key={section.key} id={section.key} className="bracket-section">
       {numbered && <h3>{titleOf(section)}</h3>}
       <div className="bracket">
         {section.columns.map((column, index) => {
@@ -56,9 +55,24 @@ export function Bracket({ bracket, around }: BracketProps): ReactNode {
   ));
 }
 
-function titleOf({ tree, part, parts, columns }: Section): string {
-  const holdsFinal = columns.at(-1)?.[0]?.stage === 'final';
-  const name = t(`desk.bracket.${holdsFinal ? 'finals' : tree}`);
+/** The way around a bracket that takes several windows. */
+export function SectionLinks({ bracket }: BracketProps): ReactNode {
+  const sections = sectionsOf(bracket);
+  if (sections.length < 3) return null;
+  return (
+    <nav className="row" aria-label={t('desk.bracket.sections')}>
+      {sections.map((section) => (
+        <Button key={section.key} size="small" onClick={() => document.getElementById(section.key)?.scrollIntoView()}>
+          {titleOf(section)}
+        </Button>
+      ))}
+    </nav>
+  );
+}
+
+function titleOf({ tree, part, parts, rounds }: Section): string {
+  const whole = t(`desk.bracket.${tree}`);
+  const name = rounds ? t('desk.bracket.rounds', { name: whole, ...rounds }) : whole;
   return parts > 1 ? t('desk.bracket.part', { name, part, parts }) : name;
 }
 

@@ -3,16 +3,18 @@ import type { PhaseView, TournamentView } from '../../../../core/tournament/view
 import { Panel } from '../../../ui/Panel.tsx';
 import { PhaseChoice } from '../PhaseChoice.tsx';
 import { Podium } from '../places/Podium.tsx';
-import { Bracket } from './Bracket.tsx';
+import { Bracket, SectionLinks } from './Bracket.tsx';
 
-export function BracketTab({ view: { podium }, phases }: { view: TournamentView; phases: PhaseView[] }): ReactNode {
+export function BracketTab({ view, phases }: { view: TournamentView; phases: PhaseView[] }): ReactNode {
+  const { podium } = view;
   return (
-    <PhaseChoice phases={phases}>
+    <PhaseChoice view={view} phases={phases}>
       {({ bracket, seats }) => (
         <Panel className="desk-playoff">
           {podium && seats.some(({ entrant }) => entrant?.team.id === podium.gold.team.id) && (
             <Podium podium={podium} />
           )}
+          <SectionLinks bracket={bracket} />
           <Bracket bracket={bracket} />
         </Panel>
       )}

@@ -28,7 +28,9 @@ export function SeriesCard({ series, numbered }: { series: Series; numbered?: bo
           const hasWon = series.over && !series.bye ? series.winner?.team.id === entrant?.team.id : undefined;
           return (
             <div key={side} className="bracket-seat" data-won={hasWon}>
-              <small className="muted">{rank}</small>
+              <small className="muted">
+                {origin.from === 'place' && origin.group && entrant ? `${origin.number}${origin.group}` : rank}
+              </small>
               {entrant ? (
                 <EntrantName entrant={entrant} size={1.4} />
               ) : (

@@ -1,5 +1,6 @@
 import type { Series } from '../../../../core/tournament/phases/phase.ts';
 import type { Stage } from '../../../../core/tournament/stage.ts';
+import type { Fixture } from '../../../../core/tournament/tournament.ts';
 
 /** What fits a window, and the width of a page. */
 const MOST_COLUMNS = 4;
@@ -12,6 +13,8 @@ export interface Section {
   /** Which of the pieces that share its rounds, from 1, and of how many. */
   part: number;
   parts: number;
+  /** Null where it has all the rounds that go by its name. */
+  rounds: { first: number; last: number } | null;
   columns: Series[][];
   bronze: Series | null;
 }
@@ -29,11 +32,17 @@ export function sectionsOf(bracket: readonly Series[]): Section[] {
   }
   const [bronze = null] = inStages('bronze');
   const sections = cutUp('knockout', columnsOf(bracket.filter((series) => series !== bronze)));
-  return sections.map((section) => (section === sections.at(-1) ? { ...section, bronze } : section));
+  return sections.map((section) => (section === sections.at(-1) ? { ...section, tree: 'finals', bronze } : section));
 }
 
-export function seriesIn({ columns, bronze }: Section): Series[] {
-  return [...columns.flat(), ...(bronze ? [bronze] : [])];
+/** The section cut down to this game's round and the one beside it. Nothing where the game is not in it. */
+export function closeUp(section: Section, game: Fixture): Section[] {
+  const { columns, bronze } = section;
+  const hasIt = (series: Series | null): boolean => !!series?.games.some(({ id }) => id === game.id);
+  const column = hasIt(bronze) ? columns.length : columns.findIndex((all) => all.some(hasIt));
+  if (column < 0) return [];
+  const first = Math.max(0, Math.min(column, columns.length - 2));
+  return [{ ...section, columns: columns.slice(first, first + 2), bronze: first + 2 < columns.length ? null : bronze }];
 }
 
 /** A round of nothing but byes is left out. */
@@ -48,10 +57,14 @@ function cutUp(tree: Section['tree'], columns: readonly Series[][]): Section[] {
   return shares(columns, Math.ceil(columns.length / MOST_COLUMNS)).flatMap((rounds, index) => {
     const parts = Math.ceil((rounds[0]?.length ?? 0) / MOST_ROWS);
     return Array.from({ length: parts }, (_, part) => ({
-      key: `${tree} ${index} ${part}`,
+      key: `${tree}-${index}-${part}`,
       tree,
       part: part + 1,
       parts,
+      rounds:
+        rounds.length < columns.length && tree !== 'knockout'
+          ? { first: rounds[0]?.[0]?.column ?? 1, last: rounds.at(-1)?.[0]?.column ?? 1 }
+          : null,
       columns: rounds.map((column) => shares(column, parts)[part] ?? []),
       bronze: null,
     }));

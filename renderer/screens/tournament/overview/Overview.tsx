@@ -77,11 +77,16 @@ export function Overview({ view }: { view: TournamentView }): ReactNode {
 function Tables({ view }: { view: TournamentView }): ReactNode {
   const [game] = view.next;
   const playing = game && phaseOf(view, game);
-  const phase = playing?.groups.length ? playing : currentAmong(view.phases.filter(({ groups }) => groups.length > 0));
+  const phase = playing?.groups.length
+    ? playing
+    : currentAmong(
+        view.phases.filter(({ groups }) => groups.length > 0),
+        view,
+      );
   if (!phase || (view.finished && view.phases.length > 1))
     return (
       <Panel title={t('desk.places.title')}>
-        <PlacesTable places={view.places.slice(0, MOST_ROWS)} />
+        <PlacesTable view={view} most={MOST_ROWS} />
       </Panel>
     );
   const own = phase.groups.filter(({ name }) => name === game?.group);

@@ -6,7 +6,8 @@ import { ExportButton } from '../../export/ExportButton.tsx';
 import { PlacesTable } from './PlacesTable.tsx';
 import { Podium } from './Podium.tsx';
 
-export function PlacesTab({ view: { id, places, podium } }: { view: TournamentView }): ReactNode {
+export function PlacesTab({ view }: { view: TournamentView }): ReactNode {
+  const { id, places, podium } = view;
   return (
     <div className="columns">
       {podium && (
@@ -16,7 +17,7 @@ export function PlacesTab({ view: { id, places, podium } }: { view: TournamentVi
       )}
       <Panel title={t('desk.places.title')} actions={<ExportButton table={{ what: 'places', tournamentId: id }} />}>
         {places.some(({ place }) => place === null) && <p className="muted">{t('desk.places.open')}</p>}
-        <PlacesTable places={places} />
+        <PlacesTable view={view} />
       </Panel>
     </div>
   );

@@ -1,13 +1,21 @@
 import '../standings/standings.css';
 import type { ReactNode } from 'react';
 import { phaseName } from '../../../../core/tournament/names.ts';
-import type { Placing } from '../../../../core/tournament/places.ts';
+import type { Entrant } from '../../../../core/tournament/tournament.ts';
+import type { PhaseView, TournamentView } from '../../../../core/tournament/view.ts';
 import { t } from '../../../app/text.ts';
 import { Medal } from '../../../art/Medal.tsx';
 import { EntrantName } from '../entrants/EntrantName.tsx';
-import { entrantHeading } from '../phases.ts';
+import { entrantHeading, seriesTitle } from '../phases.ts';
 
-export function PlacesTable({ places }: { places: readonly Placing[] }): ReactNode {
+export function PlacesTable({
+  view,
+  most,
+}: {
+  view: Pick<TournamentView, 'places' | 'phases'>;
+  most?: number;
+}): ReactNode {
+  const places = view.places.slice(0, most);
   return (
     <table className="table standings">
       <thead>
@@ -17,7 +25,7 @@ export function PlacesTable({ places }: { places: readonly Placing[] }): ReactNo
           </th>
           <th scope="col">{entrantHeading(places.map(({ entrant }) => entrant))}</th>
           <th scope="col" className="number">
-            {t('desk.plan.phase')}
+            {t('desk.places.reached')}
           </th>
         </tr>
       </thead>
@@ -32,10 +40,24 @@ export function PlacesTable({ places }: { places: readonly Placing[] }): ReactNo
                 {entrant.withdrawal && <span className="badge">{t('desk.table.withdrawn')}</span>}
               </div>
             </th>
-            <td className="number muted">{phase && phaseName(t, phase)}</td>
+            <td className="number muted">
+              {reachedBy(
+                entrant,
+                view.phases.find(({ name }) => name === phase),
+              )}
+            </td>
           </tr>
         ))}
       </tbody>
     </table>
   );
+}
+
+/** The last phase, and in a bracket the last round. */
+function reachedBy({ team }: Entrant, phase?: PhaseView): string {
+  if (!phase) return '';
+  const last = phase.bracket.findLast(({ home, away }) =>
+    [home, away].some(({ entrant }) => entrant?.team.id === team.id),
+  );
+  return last ? seriesTitle(phase.name, last) : phaseName(t, phase.name);
 }

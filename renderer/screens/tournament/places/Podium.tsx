@@ -1,5 +1,5 @@
 import './podium.css';
-import { Fragment, type ReactNode } from 'react';
+import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import type { Podium as Places } from '../../../../core/tournament/places.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { Medal } from '../../../art/Medal.tsx';
@@ -20,7 +20,9 @@ export function Podium({ podium }: { podium: Places }): ReactNode {
             {entrants.map((entrant) => (
               <Fragment key={entrant.team.id}>
                 <TeamBadge team={entrant.team} size={medal === 'gold' ? 6 : 4 / entrants.length} />
-                <strong className="podium-team figure whole-name">{nameOf(entrant.team)}</strong>
+                <strong className="podium-team figure whole-name" style={longestWordOf(nameOf(entrant.team))}>
+                  {nameOf(entrant.team)}
+                </strong>
                 <span className="entrant-person whole-name">{personOf(entrant)}</span>
               </Fragment>
             ))}
@@ -33,4 +35,8 @@ export function Podium({ podium }: { podium: Places }): ReactNode {
       })}
     </ol>
   );
+}
+
+function longestWordOf(name: string): CSSProperties {
+  return { '--letters': Math.max(...name.split(/[\s-]/).map(({ length }) => length)) } as CSSProperties;
 }

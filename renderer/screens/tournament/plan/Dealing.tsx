@@ -9,6 +9,7 @@ import type { Names } from './outline.ts';
 interface DealingProps {
   phase: PhasePlan;
   names: Names;
+  /** Who is in the phase, best first. Null until that is known. */
   seated: string[] | null;
   onChange: (groups: PhasePlan['groups']) => void;
 }

@@ -14,10 +14,8 @@ import {
 import { MAX_ENTRANTS } from '../../../../core/tournament/rules.ts';
 import { t } from '../../../app/text.ts';
 import { Choice, Field, Select, Switch } from '../../../ui/Field.tsx';
-import { Dealing } from './Dealing.tsx';
 import { asKind } from './edits.ts';
 import { NumberField } from './NumberField.tsx';
-import type { Names } from './outline.ts';
 import { RulesFields, spelledOut } from './RulesFields.tsx';
 import { SeriesFields } from './SeriesFields.tsx';
 
@@ -27,15 +25,12 @@ interface PhaseFieldsProps {
   plan: Plan;
   index: number;
   phase: PhasePlan;
-  names: Names;
-  /** Who is in it, best first. Null until that is known. */
-  seated: string[] | null;
   /** It has begun, so only its name can change. */
   isLocked: boolean;
   onChange: (phase: PhasePlan) => void;
 }
 
-export function PhaseFields({ plan, index, phase, names, seated, isLocked, onChange }: PhaseFieldsProps): ReactNode {
+export function PhaseFields({ plan, index, phase, isLocked, onChange }: PhaseFieldsProps): ReactNode {
   const set = (changes: Partial<PhasePlan>): void => onChange({ ...phase, ...changes });
   const base = spelledOut(plan.rules);
   return (
@@ -78,9 +73,6 @@ export function PhaseFields({ plan, index, phase, names, seated, isLocked, onCha
             </div>
             {phase.from?.phase && (
               <Switch label={t('desk.plan.carry')} checked={!!phase.carry} onChange={(carry) => set({ carry })} />
-            )}
-            {groupCountOf(phase) > 1 && (
-              <Dealing {...{ phase, names, seated }} onChange={(groups) => set({ groups })} />
             )}
           </>
         )}

@@ -2,12 +2,13 @@ import './plan.css';
 import { type ReactNode, useState } from 'react';
 import { phaseName } from '../../../../core/tournament/names.ts';
 import { hasBegun } from '../../../../core/tournament/phases/phase.ts';
-import { MAX_PHASES, type Plan } from '../../../../core/tournament/plan/plan.ts';
+import { groupCountOf, MAX_PHASES, type Plan } from '../../../../core/tournament/plan/plan.ts';
 import type { PhaseView } from '../../../../core/tournament/view.ts';
 import { nameOf, t } from '../../../app/text.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { FormDialog } from '../../../ui/Dialog.tsx';
 import { Choice } from '../../../ui/Field.tsx';
+import { Dealing } from './Dealing.tsx';
 import { withNewPhase, withoutPhase, withPhase } from './edits.ts';
 import { gamesText, type Names, tryPlan } from './outline.ts';
 import { PhaseFields } from './PhaseFields.tsx';
@@ -86,13 +87,21 @@ export function PlanDialog({ plan: first, names, phases = [], onSubmit, onClose 
       <div className="plan-editor">
         <PhaseFields
           key={`${index} of ${plan.phases.length}`}
-          {...{ plan, index, phase, names, seated, isLocked }}
+          {...{ plan, index, phase, isLocked }}
           onChange={(changed) => setPlan(withPhase(plan, index, changed))}
         />
         <div className="stack">
           <PlanDiagram trial={trial} chosen={phase.name} />
           {trial.outline && <p className="plan-total figure">{gamesText(trial.outline.games)}</p>}
         </div>
+        {groupCountOf(phase) > 1 && !isLocked && (
+          <div className="stack plan-dealing">
+            <Dealing
+              {...{ phase, names, seated }}
+              onChange={(groups) => setPlan(withPhase(plan, index, { ...phase, groups }))}
+            />
+          </div>
+        )}
       </div>
     </FormDialog>
   );

@@ -19,7 +19,11 @@ export function GroupTable({ phase, group, detail }: { phase: PhaseView; group: 
     );
   const { rules, onward, groups } = phase;
   const cuts = onward.flatMap(({ by, last }) => (last && (by === 'places' || groups.length === 1) ? last : []));
-  return <StandingsTable rows={group.standings} {...{ rules, onward, cuts, detail }} />;
+  return (
+    <div className={detail === 'figures' ? 'standings-fit' : undefined}>
+      <StandingsTable rows={group.standings} {...{ rules, onward, cuts, detail }} />
+    </div>
+  );
 }
 
 export function isRankedAcross({ groups, onward, status }: PhaseView): boolean {

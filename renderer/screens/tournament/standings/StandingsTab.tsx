@@ -22,7 +22,7 @@ export function StandingsTab({ view, phases }: { view: TournamentView; phases: P
   return (
     <>
       <NextSteps view={view} />
-      <PhaseChoice phases={phases}>
+      <PhaseChoice view={view} phases={phases}>
         {(phase) => <Tables key={phase.id} tournamentId={view.id} phase={phase} />}
       </PhaseChoice>
     </>

@@ -64,6 +64,7 @@ export function StandingsTable({
               <div>
                 <EntrantName entrant={row.entrant} />
                 {hasBegun && <Why row={row} />}
+                {row.byes > 0 && <small className="muted">{t('desk.standings.byes', { count: row.byes })}</small>}
                 {note ? note(row) : hasBegun && <Mark row={row} onward={onward} />}
               </div>
             </th>
@@ -130,9 +131,11 @@ function Mark({ row: { entrant, mark, goesTo }, onward }: { row: StandingRow; on
       </span>
     );
   if (!mark || (mark === 'out' && !hasPlayoff)) return null;
+  const word = t(hasPlayoff ? `desk.table.${mark}` : 'desk.table.first');
   return (
-    <span className="badge" data-tone={mark === 'out' ? 'bad' : 'good'}>
-      {t(hasPlayoff ? `desk.table.${mark}` : 'desk.table.first')}
+    <span className="badge standings-mark" data-tone={mark === 'out' ? 'bad' : 'good'} title={word}>
+      <Icon name={mark === 'out' ? 'close' : 'check'} />
+      <span>{word}</span>
     </span>
   );
 }
