@@ -26,7 +26,12 @@ test('24 people play an evening on 6 tables, run from the keyboard alone', async
   await tabTo(page.getByRole('radio', { name: 'On this computer' }), 'Shift+Tab');
   await keyboard.press('ArrowRight');
   await tabTo(page.getByRole('textbox', { name: 'Name, club, ranking' }));
-  await keyboard.insertText(names.map((name, seed) => `${name}\tRiga\t${seed + 1}`).toReversed().join('\n'));
+  await keyboard.insertText(
+    names
+      .map((name, seed) => `${name}\tRiga\t${seed + 1}`)
+      .toReversed()
+      .join('\n'),
+  );
   await keyboard.press('Enter');
   await pressButton(page, 'By ranking');
   await expect(page.locator('.order-name')).toHaveText(names);
