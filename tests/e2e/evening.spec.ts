@@ -35,6 +35,7 @@ test('24 people play an evening on 6 tables, run from the keyboard alone', async
   await keyboard.press('Enter');
   await pressButton(page, 'By ranking');
   await expect(page.locator('.order-name')).toHaveText(names);
+  await pressButton(page, 'Skip the list');
   await tabTo(page.getByRole('radio', { name: 'League and play-off' }));
   await keyboard.press('ArrowRight');
   await tabTo(page.getByRole('spinbutton', { name: 'Tables' }));

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BUILT_IN_PLANS } from '../../../core/tournament/plan/built-in.ts';
+import { MIN_ENTRANTS } from '../../../core/tournament/rules.ts';
 import { t } from '../../app/text.ts';
 import { Choice } from '../../ui/Field.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -38,7 +39,11 @@ export function Format({ name, chosen, names, trial, children }: FormatProps): R
           onChange={chosen.choose}
         />
       </div>
-      <PlanDiagram trial={trial} />
+      {names.length < MIN_ENTRANTS ? (
+        <p className="format-waiting muted">{t('desk.new.tooFew')}</p>
+      ) : (
+        <PlanDiagram trial={trial} />
+      )}
       <RulesFields rules={spelledOut(plan.rules)} onChange={chosen.setRules} />
       {children}
     </Panel>

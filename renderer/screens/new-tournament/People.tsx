@@ -15,6 +15,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { attempt } from '../../ui/toast.ts';
 import { aboutMember } from '../tournament/entrants/member.ts';
 import { Order } from '../tournament/Order.tsx';
+import { Skippable } from '../tournament/Skippable.tsx';
 import type { Listed } from './listed.ts';
 import { NameBox, type TypedNames } from './NameBox.tsx';
 
@@ -84,21 +85,25 @@ export function People({ members, listed, onChange, ref }: PeopleProps): ReactNo
       {offered.length > 0 && (
         <fieldset className="field">
           <legend className="caption">{t('desk.evening.members')}</legend>
-          <div className="row entrants-free">
-            {offered.map(({ team }) => (
-              <Button
-                key={team.id}
-                size="small"
-                onClick={({ currentTarget }) => {
-                  // The button goes, and the keyboard stays among the members.
-                  (currentTarget.nextElementSibling as HTMLElement | null)?.focus();
-                  add([{ teamId: team.id }]);
-                }}
-              >
-                <TeamBadge team={team} size={1.2} /> <span className="whole-name">{team.name}</span>
-              </Button>
-            ))}
-          </div>
+          <Skippable count={offered.length}>
+            <div className="row entrants-free">
+              {offered.map(({ team }) => (
+                <Button
+                  key={team.id}
+                  size="small"
+                  onClick={({ currentTarget }) => {
+                    // The button goes, and the keyboard stays among the members.
+                    (
+                      (currentTarget.nextElementSibling ?? currentTarget.previousElementSibling) as HTMLElement | null
+                    )?.focus();
+                    add([{ teamId: team.id }]);
+                  }}
+                >
+                  <TeamBadge team={team} size={1.2} /> <span className="whole-name">{team.name}</span>
+                </Button>
+              ))}
+            </div>
+          </Skippable>
         </fieldset>
       )}
       {listed.length > 1 && (

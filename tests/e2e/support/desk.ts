@@ -35,11 +35,22 @@ export async function printed({ app, page, folder }, title) {
   return execFileSync('pdftotext', ['-raw', file, '-'], { encoding: 'utf8' }).replace(/-\n/g, '-').replace(/\s+/g, ' ');
 }
 
-/** What cannot be read in the open screen: names that are cut off, and the width that spills out of the window. */
+/** What cannot be read in the open screen: names that are cut off or split inside a word, and the width that spills out of the window. */
 export function unreadable(page) {
   return page.evaluate(() => {
     const body = document.querySelector('.screen-body');
-    const cut = [...body.querySelectorAll('.whole-name')].filter((name) => name.scrollWidth > name.clientWidth + 1);
+    const splitsAWord = (name) => {
+      const text = document.createTreeWalker(name, NodeFilter.SHOW_TEXT).nextNode();
+      return [...(text?.textContent.matchAll(/\p{L}+/gu) ?? [])].some(({ index, 0: word }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+      });
+    };
+    const cut = [...body.querySelectorAll('.whole-name')].filter(
+      (name) => name.scrollWidth > name.clientWidth + 1 || splitsAWord(name),
+    );
     return [...cut.map((name) => name.textContent), ...(body.scrollWidth > body.clientWidth ? ['the screen'] : [])];
   });
 }

@@ -31,7 +31,7 @@ export const turn = {
   backTo: 'Back to turn {{turn}}',
   slips: 'Slips',
   score: 'Table {{table}}: {{pair}}',
-  keys: 'Type 3-2 and Enter; add O for overtime. ↑ ↓ choose the table, PgUp and PgDn the turn.',
+  keys: '↑ ↓ choose the table, PgUp and PgDn the turn.',
   emptied: 'Type a score, or press Esc to keep the old one. The … button clears a result.',
   more: 'Forfeit or clear: {{pair}}',
   putOff: 'Still without a score',

@@ -40,6 +40,8 @@ export const setUp = {
     addTeam: 'Add team',
     otherTeams: 'Add an existing team',
     drawLots: 'Draw lots',
+    skip: 'Skip the list',
+    tooFew: 'Add at least two entrants, and this shows who goes where.',
     removeAll: 'Remove all',
     up: 'Move up: {{name}}',
     down: 'Move down: {{name}}',

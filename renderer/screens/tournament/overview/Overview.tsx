@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { phaseName } from '../../../../core/tournament/names.ts';
 import { type Fixture, isPlayed } from '../../../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../../../core/tournament/view.ts';
+import { useApi } from '../../../app/api.ts';
 import { t } from '../../../app/text.ts';
 import { Panel } from '../../../ui/Panel.tsx';
 import { Confetti } from '../../locker-room/Confetti.tsx';
@@ -37,7 +38,8 @@ export function Overview({ view }: { view: TournamentView }): ReactNode {
   const phase = game && phaseOf(view, game);
   const group = phase?.groups.find(({ name }) => name === game?.group);
   const isHall = view.venue === 'tables';
-  const leaders = !isHall && (
+  const { data: players } = useApi('playerTables', { tournamentId: view.id }, { enabled: !isHall });
+  const leaders = !isHall && (isShort || !!players?.skaters.length) && (
     <Panel title={t('desk.overview.leaders')}>
       <Leaders tournamentId={view.id} />
     </Panel>
@@ -54,17 +56,17 @@ export function Overview({ view }: { view: TournamentView }): ReactNode {
         )}
         <NextSteps view={view} />
         {isHall ? <HallOverview view={view} /> : game && <UpNext view={view} game={game} />}
-        {phase && phase.bracket.length > 0 && (
-          <Panel title={phaseName(t, phase.name)} className="desk-small-bracket">
-            <Bracket bracket={phase.bracket} around={game} />
-          </Panel>
-        )}
         {!isHall && <Games title={t('desk.overview.later')} games={later} view={view} />}
         {phase && group && <Needs phase={phase} group={group} />}
         <Games title={t('desk.overview.latest')} games={latest} view={view} />
         <SetAside view={view} />
       </div>
       <div className="stack">
+        {phase && phase.bracket.length > 0 && (
+          <Panel title={phaseName(t, phase.name)} className="desk-small-bracket">
+            <Bracket bracket={phase.bracket} around={game} />
+          </Panel>
+        )}
         {!isShort && leaders}
         <Tables view={view} />
         {isShort && leaders}

@@ -4,6 +4,7 @@ import { groupCountOf, groupName, type PhasePlan, snake } from '../../../../core
 import { t } from '../../../app/text.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Skippable } from '../Skippable.tsx';
 import type { Names } from './outline.ts';
 
 interface DealingProps {
@@ -47,58 +48,60 @@ export function Dealing({ phase, names, seated, onChange }: DealingProps): React
         </Button>
         <small className="muted">{t('desk.plan.dragHint')}</small>
       </div>
-      <div className="plan-groups">
-        {[...groups, ...(undealt.length > 0 ? [undealt] : [])].map((group, index) => {
-          const title = index < count ? t('plan.group', { group: groupName(index) }) : t('desk.plan.undealt');
-          return (
-            <section
-              key={title}
-              aria-label={title}
-              onDragOver={(event) => event.preventDefault()}
-              onDrop={(event) => drop(event, index)}
-            >
-              <h3 className="caption">
-                {title} · {group.length}
-              </h3>
-              <ul>
-                {group.map((name) => (
-                  <li
-                    key={name}
-                    draggable
-                    onDragStart={() => {
-                      dragged.current = name;
-                    }}
-                  >
-                    <Icon name="grip" />
-                    <span className="whole-name">{name}</span>
-                    <select
-                      // The keyboard follows a name into its new group.
-                      ref={(select) => {
-                        if (!select || moved.current !== name) return;
-                        select.focus();
-                        moved.current = null;
-                      }}
-                      aria-label={t('desk.plan.groupOf', { name })}
-                      value={index}
-                      onChange={({ target }) => {
-                        moved.current = name;
-                        move(name, Number(target.value));
+      <Skippable count={seated.length}>
+        <div className="plan-groups">
+          {[...groups, ...(undealt.length > 0 ? [undealt] : [])].map((group, index) => {
+            const title = index < count ? t('plan.group', { group: groupName(index) }) : t('desk.plan.undealt');
+            return (
+              <section
+                key={title}
+                aria-label={title}
+                onDragOver={(event) => event.preventDefault()}
+                onDrop={(event) => drop(event, index)}
+              >
+                <h3 className="caption">
+                  {title} · {group.length}
+                </h3>
+                <ul>
+                  {group.map((name) => (
+                    <li
+                      key={name}
+                      draggable
+                      onDragStart={() => {
+                        dragged.current = name;
                       }}
                     >
-                      {[...groups.keys()].map((to) => (
-                        <option key={to} value={to}>
-                          {groupName(to)}
-                        </option>
-                      ))}
-                      {index === count && <option value={index}>–</option>}
-                    </select>
-                  </li>
-                ))}
-              </ul>
-            </section>
-          );
-        })}
-      </div>
+                      <Icon name="grip" />
+                      <span className="whole-name">{name}</span>
+                      <select
+                        // The keyboard follows a name into its new group.
+                        ref={(select) => {
+                          if (!select || moved.current !== name) return;
+                          select.focus();
+                          moved.current = null;
+                        }}
+                        aria-label={t('desk.plan.groupOf', { name })}
+                        value={index}
+                        onChange={({ target }) => {
+                          moved.current = name;
+                          move(name, Number(target.value));
+                        }}
+                      >
+                        {[...groups.keys()].map((to) => (
+                          <option key={to} value={to}>
+                            {groupName(to)}
+                          </option>
+                        ))}
+                        {index === count && <option value={index}>–</option>}
+                      </select>
+                    </li>
+                  ))}
+                </ul>
+              </section>
+            );
+          })}
+        </div>
+      </Skippable>
     </>
   );
 }

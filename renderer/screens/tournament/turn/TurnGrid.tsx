@@ -1,6 +1,7 @@
 import './turn.css';
 import { type ReactNode, useState } from 'react';
 import { type Turn, turnAfter, turnsOf } from '../../../../core/hall/turns.ts';
+import { needsWinner } from '../../../../core/tournament/result.ts';
 import { isOpen } from '../../../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../../../core/tournament/view.ts';
 import { api } from '../../../app/api.ts';
@@ -8,7 +9,7 @@ import { nameOf, t } from '../../../app/text.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { attempt } from '../../../ui/toast.ts';
 import { useIdleFocus } from '../overview/idle-focus.ts';
-import { roundOf } from '../phases.ts';
+import { phaseOf, roundOf } from '../phases.ts';
 import { NEXT_SCORE } from './fields.ts';
 import { TurnRow } from './TurnRow.tsx';
 
@@ -31,6 +32,8 @@ export function TurnGrid({ view, current }: { view: TournamentView; current: Tur
   const grid = useIdleFocus<HTMLElement>(turn.games.some(isOpen) ? NEXT_SCORE : 'input');
   const title = t('desk.turn.title', { turn: turn.number });
   const { resting } = turn;
+  const rounds = turn.games.map((game) => roundOf(game, view));
+  const isOneRound = new Set(rounds).size === 1;
   return (
     <section
       className="panel turn"
@@ -61,7 +64,7 @@ export function TurnGrid({ view, current }: { view: TournamentView; current: Tur
             disabled={!after}
             onClick={() => show(after)}
           />
-          <span className="muted">{[...new Set(turn.games.map((game) => roundOf(game, view)))].join('; ')}</span>
+          {isOneRound && <span className="muted">{rounds[0]}</span>}
         </div>
         <div className="row">
           {turn.number !== current.number && (
@@ -83,11 +86,24 @@ export function TurnGrid({ view, current }: { view: TournamentView; current: Tur
         </div>
       </div>
       <ul className="turn-games">
-        {turn.games.map((game) => (
-          <TurnRow key={game.id} view={view} game={game} onLast={goOn} />
+        {turn.games.map((game, index) => (
+          <TurnRow
+            key={game.id}
+            view={view}
+            game={game}
+            heading={!isOneRound && rounds[index] !== rounds[index - 1] && rounds[index]}
+            onLast={goOn}
+          />
         ))}
       </ul>
-      <small className="muted">{t('desk.turn.keys')}</small>
+      <small className="muted">
+        {t(
+          turn.games.some((game) => needsWinner((phaseOf(view, game) ?? view).rules, game.stage))
+            ? 'desk.result.keys'
+            : 'desk.result.keysWithDraws',
+        )}{' '}
+        {t('desk.turn.keys')}
+      </small>
       {putOff.length > 0 && (
         <div className="row">
           <span className="caption">{t('desk.turn.putOff')}</span>

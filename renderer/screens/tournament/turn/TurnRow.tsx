@@ -22,11 +22,13 @@ import { MoveGame } from './MoveGame.tsx';
 interface TurnRowProps {
   view: TournamentView;
   game: Fixture;
+  /** Stands over the first game of each round, in a turn that has several. */
+  heading?: string | false;
   /** Enter was pressed, and no other game of the turn waits for a score. */
   onLast: () => void;
 }
 
-export function TurnRow({ view, game, onLast }: TurnRowProps): ReactNode {
+export function TurnRow({ view, game, heading, onLast }: TurnRowProps): ReactNode {
   const { result } = game;
   const stored = result ? `${result.score.home}–${result.score.away} ${endingOf(t, result, 'mark')}`.trim() : '';
   /** It stands until the stored score changes, so that the field never blinks empty between saving and showing. */
@@ -83,6 +85,7 @@ export function TurnRow({ view, game, onLast }: TurnRowProps): ReactNode {
   };
   return (
     <li className="game turn-game" data-annulled={game.annulled} aria-label={pairOf(game)}>
+      {heading && <small className="turn-round muted">{heading}</small>}
       <MoveGame view={view} game={game} />
       <span className="game-home" data-lost={winner === 'away'}>
         <EntrantName entrant={game.home} />
