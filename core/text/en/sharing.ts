@@ -21,11 +21,19 @@ export const sharing = {
     tournaments: 'Tournaments',
     everything: 'Statistics',
   },
-  document: { report: 'Tournament report', schedule: 'Schedule', standings: 'Standings' },
+  document: {
+    report: 'Tournament report',
+    schedule: 'Schedule',
+    standings: 'Standings',
+    sheets: 'Group sheets',
+    slips: 'Table slips',
+  },
   documentHint: {
     report: 'Podium, standings, play-off, leaders and all-stars',
     schedule: 'Every game, with room to write in the scores',
     standings: 'The table and its tie-breaks',
+    sheets: 'A page for each group and bracket, with a box for every score',
+    slips: 'One for each game to come, to cut out and lay on its table',
   },
   workbookHint: 'A sheet for each table',
   format: {

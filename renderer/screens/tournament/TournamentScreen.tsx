@@ -9,6 +9,8 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { TournamentSharing } from '../export/TournamentSharing.tsx';
+import { PeopleStars } from '../hall/PeopleStars.tsx';
+import { PublishButton } from '../hall/PublishButton.tsx';
 import { TurnClock } from '../hall/TurnClock.tsx';
 import { ResumeOffer } from '../match/ResumeOffer.tsx';
 import { Stars } from '../stars/Stars.tsx';
@@ -37,6 +39,7 @@ export default function TournamentScreen({ tournamentId }: ScreenParams['tournam
         view && (
           <>
             {view.venue === 'tables' && !view.finished && <TurnClock view={view} />}
+            <PublishButton tournamentId={tournamentId} />
             <TournamentSharing view={view} />
             <Manage tournament={view} onDeleted={goBack} />
           </>
@@ -58,7 +61,7 @@ function Desk({ view }: { view: TournamentView }): ReactNode {
     ['standings', tables.length > 0 && <StandingsTab key="standings" view={view} phases={tables} />],
     ['playoff', brackets.length > 0 && <BracketTab key="playoff" view={view} phases={brackets} />],
     ['places', <PlacesTab key="places" view={view} />],
-    ['stars', <Stars key="stars" tournamentId={view.id} />],
+    ['stars', isHall ? <PeopleStars key="stars" view={view} /> : <Stars key="stars" tournamentId={view.id} />],
     ['teams', <TeamsTab key="teams" view={view} />],
     ['plan', <PlanTab key="plan" view={view} />],
   ] as const;

@@ -23,7 +23,11 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
   const memberOf = new Map(members.map((member) => [member.team.id, member]));
   const actions = (
     <>
-      {!isHall && (
+      {isHall ? (
+        <Button size="small" icon="edit" onClick={() => navigate({ screen: 'club' })}>
+          {t('desk.evening.renameOrMerge')}
+        </Button>
+      ) : (
         <>
           <Button size="small" icon="swap" onClick={() => setDialog('werePeople')}>
             {t('desk.evening.werePeople')}
