@@ -75,6 +75,11 @@ export function rosterSizes(db: Db): Record<number, number> {
   return Object.fromEntries(sql<[number, number]>(db, query).raw().all());
 }
 
+/** Of every player, by id. */
+export function playerNames(db: Db): Map<number, string> {
+  return new Map(sql<[number, string]>(db, 'SELECT id, name FROM players').raw().all());
+}
+
 function playersWhere(db: Db, condition: string, teamId: number): Player[] {
   return sql<PlayerRow>(db, `${PLAYERS} WHERE ${condition}`).all({ teamId }).map(playerFrom);
 }

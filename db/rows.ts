@@ -1,7 +1,7 @@
 import { type Db, sql } from './connection.ts';
 
 /** Whether it is still there, which an undo, a restore or another process may have changed. */
-export function isStored(db: Db, table: 'teams' | 'players' | 'matches', id: number): boolean {
+export function isStored(db: Db, table: 'teams' | 'players' | 'matches' | 'tournaments', id: number): boolean {
   return sql(db, `SELECT 1 FROM ${table} WHERE id = :id`).get({ id }) !== undefined;
 }
 

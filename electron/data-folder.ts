@@ -14,6 +14,11 @@ export function backupFolder(folder: string): string {
   return join(folder, 'backups');
 }
 
+/** What can be made again. */
+export function cacheFolder(folder: string): string {
+  return join(folder, 'cache');
+}
+
 /** Holds one folder for each damaged database. */
 export function setAsideFolder(folder: string): string {
   return join(folder, 'set-aside');

@@ -1,4 +1,5 @@
-import { globSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig } from 'vite';
@@ -29,9 +30,15 @@ export const rendererConfig: InlineConfig = {
 export async function buildMain(devOrigin: string | null = null): Promise<void> {
   const workers = globSync('electron/**/*.worker.ts', { cwd: root }).map((file) => [basename(file, '.ts'), file]);
   const entries = { main: 'electron/window/main.ts', cli: 'electron/cli/cli.ts', ...Object.fromEntries(workers) };
-  await build({ ...nodeConfig(entries, 'es'), define: { DEV_ORIGIN: JSON.stringify(devOrigin) } });
+  const define = { DEV_ORIGIN: JSON.stringify(devOrigin), 'process.env.SHAIBU_BUILD': JSON.stringify(sourcesHash()) };
+  await build({ ...nodeConfig(entries, 'es'), define });
   // A sandboxed preload script cannot be an ES module.
   await build(nodeConfig({ preload: 'electron/window/preload.ts' }, 'cjs'));
+}
+
+function sourcesHash(): string {
+  const files = globSync('{core,db,electron}/**/*.ts', { cwd: root }).sort();
+  return hash('sha1', Buffer.concat(files.map((file) => readFileSync(join(root, file))))).slice(0, 12);
 }
 
 function nodeConfig(input: Record<string, string>, format: 'es' | 'cjs'): InlineConfig {

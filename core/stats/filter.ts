@@ -57,7 +57,5 @@ export type MatchQuery = z.infer<typeof matchQuerySchema>;
 /** The finished tournaments among some matches, or those that one player played in. */
 export const honoursQuerySchema = matchFilterSchema.extend({
   playerId: idSchema.optional(),
-  /** Leaves out the players' awards, which are most of the work. */
-  podiumsOnly: z.boolean().optional(),
 });
 export type HonoursQuery = z.infer<typeof honoursQuerySchema>;

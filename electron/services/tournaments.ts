@@ -26,6 +26,7 @@ import {
 } from '../../db/tournaments.ts';
 import { amend, follow } from './amend.ts';
 import { checkPeople, enter } from './entrants.ts';
+import { remembered } from './remembered.ts';
 
 const RECENT_TOURNAMENTS = 10;
 
@@ -119,7 +120,8 @@ export function tournamentView(db: Db, id: number): TournamentView {
 
 /** Newest first, without the careers' seasons. */
 export function listTournaments(db: Db): TournamentSummary[] {
-  return tournamentNames(db).map(({ id }) => summaryOf(tournamentById(db, id)));
+  const ids = tournamentNames(db).map(({ id }) => id);
+  return remembered(db, ids, { name: 'tournaments', workOut: (id) => summaryOf(tournamentById(db, id)) });
 }
 
 /** The one that the main menu offers to go on with. Only the newest few are read, which keeps the launch short. */

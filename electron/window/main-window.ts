@@ -16,7 +16,7 @@ export function startWindow(folder: string): void {
     const { showMenu } = await import('./menu.ts');
     showMenu(await opened, language, folder);
   });
-  services.backUpEachDay();
+  services.startChores();
   app.once('will-quit', async (event) => {
     event.preventDefault();
     await services.stop();

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app, Menu } from 'electron';
-import { dataFolder } from '../data-folder.ts';
+import { cacheFolder, dataFolder } from '../data-folder.ts';
 import { lockDown } from './lockdown.ts';
 import { startWindow } from './main-window.ts';
 import { declareScheme } from './protocol.ts';
@@ -21,7 +21,7 @@ const folder = dataFolder(typeof values.data === 'string' ? values.data : undefi
 
 /** Chromium's own files. Where the data folder cannot be written, the window must still open to say so. */
 function profileFolder(name: string): string {
-  const profile = join(folder, 'cache', name);
+  const profile = join(cacheFolder(folder), name);
   try {
     mkdirSync(profile, { recursive: true });
     accessSync(profile, constants.W_OK);

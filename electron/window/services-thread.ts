@@ -19,7 +19,7 @@ export interface MainThread {
 }
 
 interface ServicesThread {
-  backUpEachDay(): void;
+  startChores(): void;
   /** Closes the database, after the calls already made. */
   stop(): Promise<void>;
 }
@@ -51,7 +51,7 @@ export function startServices(folder: string, speak: (language: Language) => voi
     return services().answer({ windowId: window.id, locales }, name, input);
   });
   return {
-    backUpEachDay: () => void services().backUpEachDay(),
+    startChores: () => void services().startChores(),
     // The thread ends in place of an answer.
     stop: async () => running?.end().catch(() => {}),
   };

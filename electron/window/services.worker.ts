@@ -1,7 +1,7 @@
 import { workerData } from 'node:worker_threads';
 import { logStrayFaults } from '../log.ts';
 import { storeAt } from '../services/store.ts';
-import { backUpEachDay } from './daily-backups.ts';
+import { startChores } from './chores.ts';
 import { createGate } from './gate.ts';
 import { offerToMainThread } from './main-thread.ts';
 
@@ -10,7 +10,7 @@ logStrayFaults(store.folder);
 
 const services = {
   answer: createGate(store),
-  backUpEachDay: () => backUpEachDay(store),
+  startChores: () => startChores(store),
   end: () => {
     store.close();
     process.exit();

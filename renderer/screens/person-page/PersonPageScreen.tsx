@@ -59,7 +59,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
 }
 
 function Overview({ page: { person, ratings, form, opponents, teams } }: { page: PersonPage }): ReactNode {
-  const honours = useApi('honours', { scope: 'all', person, podiumsOnly: true }).data;
+  const honours = useApi('honours', { scope: 'all', person }).data;
   return (
     <>
       <div className="columns">

@@ -57,7 +57,7 @@ export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): Re
 }
 
 function Overview({ page: { team, form, opponents, tournaments } }: { page: TeamPage }): ReactNode {
-  const honours = useApi('honours', { teamId: team.id, podiumsOnly: true }).data;
+  const honours = useApi('honours', { teamId: team.id }).data;
   return (
     <>
       <div className="columns history-level">

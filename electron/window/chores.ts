@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { damage } from '../../db/integrity.ts';
+import { countMatches } from '../../db/match-list.ts';
 import { databaseFile } from '../data-folder.ts';
 import { logFault } from '../log.ts';
 import type { Store } from '../services/store.ts';
@@ -8,13 +9,24 @@ import { notify } from './notices.ts';
 
 const FIRST_BACKUP_AFTER_MS = 5000;
 const BACKUP_CHECK_EVERY_MS = 10 * 60 * 1000;
+/** Once the menu is up. */
+const REMEMBER_AFTER_MS = 1000;
+/** A shorter history is worked out quickly enough when its screen opens. */
+const LONG_HISTORY_MATCHES = 500;
 
-export function backUpEachDay(store: Store): void {
+/** What the window does unasked, each in a worker of its own, because a long history makes them take seconds. */
+export function startChores(store: Store): void {
+  setTimeout(rememberHistory, REMEMBER_AFTER_MS, store);
   setTimeout(backUpInBackground, FIRST_BACKUP_AFTER_MS, store);
   setInterval(backUpInBackground, BACKUP_CHECK_EVERY_MS, store);
 }
 
-/** In a worker of its own, because a long history takes seconds to copy. */
+function rememberHistory(store: Store): void {
+  if (!store.isOpen() || countMatches(store.db(), { scope: 'all' }) < LONG_HISTORY_MATCHES) return;
+  const worker = new Worker(workerFile(import.meta, 'remember'), { workerData: databaseFile(store.folder) });
+  worker.on('error', (error) => logFault(store.folder, error));
+}
+
 function backUpInBackground(store: Store): void {
   if (!store.isOpen()) return;
   const worker = new Worker(workerFile(import.meta, 'daily-backup'), { workerData: databaseFile(store.folder) });

@@ -1,0 +1,75 @@
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { tableNames } from '../../../db/connection.ts';
+import { withTablesRead } from '../../../db/read-tables.ts';
+import { TOURNAMENT_ROWS } from '../../../db/tournament-stamps.ts';
+import { tournamentById } from '../../../db/tournaments.ts';
+import { cacheFolder } from '../../../electron/data-folder.ts';
+import { honoursList } from '../../../electron/services/honours.ts';
+import { remembered } from '../../../electron/services/remembered.ts';
+import { openStore } from '../../../electron/services/store.ts';
+import { listTournaments } from '../../../electron/services/tournaments.ts';
+import { fillHistory } from '../../support/history.ts';
+import { realGames } from '../../support/recorded-games.ts';
+import { scratchFolder } from '../../support/store.ts';
+
+function twoCups() {
+  const folder = scratchFolder();
+  const db = openStore(folder);
+  fillHistory(db, 2 * 19, realGames(3, 2), 2);
+  return { db, folder, cache: cacheFolder(folder) };
+}
+
+const lists = (db) => [honoursList(db, {}), listTournaments(db)];
+
+test('only the tournament that changed is worked out again', () => {
+  const { db } = twoCups();
+  const asked = [];
+  const ask = () => remembered(db, [2, 1], { name: 'test', workOut: (id) => asked.push(id) });
+  ask();
+  ask();
+  db.exec('UPDATE matches SET home_goals = 9 WHERE id = 1');
+  expect([ask(), asked]).toEqual([
+    [1, 3],
+    [2, 1, 1],
+  ]);
+});
+
+test("the honours and the list of tournaments follow another process's every change", () => {
+  const { db, folder, cache } = twoCups();
+  const other = openStore(folder);
+  const [{ awards }] = honoursList(db, {});
+  for (const change of [
+    `UPDATE players SET name = 'Renamed' WHERE id = ${awards.topScorer[0].playerId}`,
+    "UPDATE teams SET name = name || ' II'",
+    "UPDATE entrants SET person = 'Zoe' || seed",
+    "UPDATE tournaments SET name = 'Old Cup' WHERE id = 1",
+    "UPDATE matches SET home_goals = away_goals, away_goals = home_goals WHERE stage = 'final'",
+    "UPDATE fixtures SET match_id = NULL WHERE stage = 'final' AND tournament_id = 2",
+  ]) {
+    const before = lists(db);
+    other.exec(change);
+    const after = lists(db);
+    expect(after, change).not.toEqual(before);
+    rmSync(cache, { recursive: true });
+    expect(after, change).toEqual(lists(db));
+  }
+});
+
+test('a cache that is cut short, or cannot be written, changes no answer', () => {
+  const { db, cache } = twoCups();
+  const right = lists(db);
+  expect(lists(db)).toEqual(right);
+  for (const file of readdirSync(cache)) writeFileSync(join(cache, file), '{"1":{"sta');
+  expect(lists(db)).toEqual(right);
+  rmSync(cache, { recursive: true });
+  writeFileSync(cache, 'Not a folder');
+  expect(lists(db)).toEqual(right);
+});
+
+test("a tournament's stamp covers every table that it is read from", async () => {
+  const { db } = twoCups();
+  const { tables } = await withTablesRead(tableNames(db), () => tournamentById(db, 1));
+  expect(tables.sort()).toEqual(Object.keys(TOURNAMENT_ROWS).sort());
+});
