@@ -71,7 +71,7 @@ export function insertPlayedMatch(db: Db, sheet: MatchSheet, record: MatchRecord
 export function insertTypedMatch(db: Db, match: TypedMatch): number {
   const goals = match.source === 'forfeit' ? [] : (match.goals ?? []);
   const lines = typedBoxScore(goals, goalsOnIce(match.score, match.decided), (playerId) => {
-    const player = sql<Player>(db, 'SELECT name, number, position FROM players WHERE id = ?').get(playerId);
+    const player = sql<Player>(db, 'SELECT name, number, position FROM players WHERE id = :playerId').get({ playerId });
     if (!player) throw new Refusal('stats.error.noPlayer');
     return player;
   });
@@ -82,7 +82,7 @@ export function insertTypedMatch(db: Db, match: TypedMatch): number {
 }
 
 export function deleteMatch(db: Db, matchId: number): void {
-  sql(db, 'DELETE FROM matches WHERE id = ?').run(matchId);
+  sql(db, 'DELETE FROM matches WHERE id = :matchId').run({ matchId });
 }
 
 export function setMatchStatus(db: Db, matchId: number, status: MatchStatus): void {
@@ -94,9 +94,9 @@ export function typedGoalsOf(db: Db, matchId: number): TypedGoal[] {
   return sql<Omit<TypedGoal, 'assistIds'> & { first: number | null; second: number | null }>(
     db,
     `SELECT side, scorer_id AS scorerId, first_assist_id AS first, second_assist_id AS second
-     FROM goals WHERE match_id = ? ORDER BY ordinal`,
+     FROM goals WHERE match_id = :matchId ORDER BY ordinal`,
   )
-    .all(matchId)
+    .all({ matchId })
     .map(({ first, second, ...goal }) => ({ ...goal, assistIds: [first, second].filter((id) => id !== null) }));
 }
 

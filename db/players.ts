@@ -63,8 +63,8 @@ export function teamIdOfPlayer(db: Db, id: number): number | undefined {
 export function standingOf(db: Db, id: number): { teamId: number; retired: boolean; isInCareer: boolean } {
   const row = sql<{ teamId: number; retired: number; careerId: number | null }>(
     db,
-    'SELECT t.id AS teamId, p.retired, t.career_id AS careerId FROM players p JOIN teams t ON t.id = p.team_id WHERE p.id = ?',
-  ).get(id);
+    'SELECT t.id AS teamId, p.retired, t.career_id AS careerId FROM players p JOIN teams t ON t.id = p.team_id WHERE p.id = :id',
+  ).get({ id });
   if (!row) throw new Refusal('rosters.error.playerGone');
   return { teamId: row.teamId, retired: row.retired === 1, isInCareer: row.careerId !== null };
 }

@@ -22,8 +22,8 @@ export function scoreSheetOf(db: Db, matchId: number): ScoreSheet | null {
   const row = sql<SheetRow>(
     db,
     `SELECT minutes, seconds, home_level AS home, away_level AS away, line_ups AS starters, plays
-     FROM score_sheets WHERE match_id = ?`,
-  ).get(matchId);
+     FROM score_sheets WHERE match_id = :matchId`,
+  ).get({ matchId });
   if (!row) return null;
   const { minutes, seconds, home, away } = row;
   return { minutes, seconds, levels: { home, away }, starters: JSON.parse(row.starters), plays: JSON.parse(row.plays) };
@@ -40,9 +40,9 @@ const LATEST_FIRST = 'ORDER BY m.played_at DESC, m.id DESC';
 export function linesOf(db: Db, matchId: number): Line[] {
   return sql<Line>(
     db,
-    `SELECT ${LINE} FROM appearances a JOIN players p ON p.id = a.player_id WHERE a.match_id = ?
+    `SELECT ${LINE} FROM appearances a JOIN players p ON p.id = a.player_id WHERE a.match_id = :matchId
      ORDER BY a.position = 'G', a.position = 'D', a.number NULLS LAST, a.player_id`,
-  ).all(matchId);
+  ).all({ matchId });
 }
 
 /** A player's counted games, the latest first. */
@@ -63,8 +63,8 @@ export function goalsBy(db: Db, playerId: number): Omit<ScoredGoal, 'match'>[] {
        (SELECT name FROM players WHERE id = g.first_assist_id) AS first,
        (SELECT name FROM players WHERE id = g.second_assist_id) AS second
      FROM goals g CROSS JOIN matches m ON m.id = g.match_id
-     WHERE g.scorer_id = ? AND m.status = 'counted' ${LATEST_FIRST}, g.ordinal DESC`,
+     WHERE g.scorer_id = :playerId AND m.status = 'counted' ${LATEST_FIRST}, g.ordinal DESC`,
   )
-    .all(playerId)
+    .all({ playerId })
     .map(({ first, second, ...goal }) => ({ ...goal, assists: [first, second].filter((name) => name !== null) }));
 }

@@ -11,7 +11,7 @@ type TeamRow = Omit<Team, 'kit'> & { kit: string };
 const TEAMS = 'SELECT id, code, name, nation, named_after AS namedAfter, crest, kit FROM teams';
 
 export function teamById(db: Db, id: number): Team {
-  const row = sql<TeamRow>(db, `${TEAMS} WHERE id = ?`).get(id);
+  const row = sql<TeamRow>(db, `${TEAMS} WHERE id = :id`).get({ id });
   if (!row) throw new Refusal('rosters.error.teamGone');
   return teamFrom(row);
 }
@@ -56,7 +56,7 @@ export function updateTeam(db: Db, team: Team): void {
 
 /** Takes its players along. */
 export function deleteTeamRow(db: Db, id: number): void {
-  sql(db, 'DELETE FROM teams WHERE id = ?').run(id);
+  sql(db, 'DELETE FROM teams WHERE id = :id').run({ id });
 }
 
 export function hasEnteredOrPlayed(db: Db, id: number): boolean {
@@ -66,7 +66,7 @@ export function hasEnteredOrPlayed(db: Db, id: number): boolean {
 }
 
 export function isCareerTeam(db: Db, id: number): boolean {
-  return sql(db, 'SELECT 1 FROM teams WHERE id = ? AND career_id IS NOT NULL').get(id) !== undefined;
+  return sql(db, 'SELECT 1 FROM teams WHERE id = :id AND career_id IS NOT NULL').get({ id }) !== undefined;
 }
 
 function teamFrom(row: TeamRow): Team {
