@@ -35,8 +35,11 @@ export function tableOf(facts: PhaseFacts, { name, seats, games, carried = [], b
 
 export function afterWithdrawals({ leaving, rules }: PhaseFacts, fixture: Fixture): Fixture {
   if (!fixture.home.withdrawal && !fixture.away.withdrawal) return fixture;
-  const [leaver, secondLeaver] = SIDES.filter((side) => leaving(fixture[side]));
-  const kinds = SIDES.map((side) => leaving(fixture[side])?.games);
+  // Who forfeits the rest of a later phase also forfeits what a latecomer or a correction opens in this one.
+  const kinds = SIDES.map((side) => fixture[side]).map((entrant) =>
+    leaving(entrant) || entrant.withdrawal?.games === 'forfeited' ? entrant.withdrawal?.games : undefined,
+  );
+  const [leaver, secondLeaver] = SIDES.filter((_, index) => kinds[index]);
   if (!leaver || (fixture.result && !kinds.includes('annulled'))) return fixture;
   if (secondLeaver || !kinds.includes('forfeited')) return { ...fixture, result: null, annulled: true };
   return { ...fixture, result: forfeitBy(leaver, rules) };
