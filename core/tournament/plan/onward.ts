@@ -22,3 +22,8 @@ export function onwardOf(source: PhaseState, phases: readonly PhaseState[]): Onw
       return { phase: id, name, by: from?.ranks ? 'ranks' : 'places', first, last };
     });
 }
+
+/** The places in each group's table under which a line is drawn. */
+export function cutsOf({ onward, groups }: { onward: readonly Onward[]; groups: readonly unknown[] }): number[] {
+  return onward.flatMap(({ by, last }) => (last && (by === 'places' || groups.length === 1) ? last : []));
+}

@@ -2,6 +2,7 @@ import { SIDES, type Side } from '../../../core/match/sides.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import { originName, phaseName, stageName } from '../../../core/tournament/names.ts';
 import type { Series } from '../../../core/tournament/phases/phase.ts';
+import { cutsOf } from '../../../core/tournament/plan/onward.ts';
 import { columnsFor, figuresOf } from '../../../core/tournament/tally-columns.ts';
 import { isPlayed, type PlayedFixture } from '../../../core/tournament/tournament.ts';
 import type { GroupView, PhaseView, StandingRow, TournamentView } from '../../../core/tournament/view.ts';
@@ -28,7 +29,7 @@ function groupTable(t: Translate, phase: PhaseView, { name, standings }: GroupVi
   const columns = columnsFor(phase.rules);
   const classOf = (column: string): string =>
     column === 'points' ? 'key' : MAIN_COLUMNS.includes(column) ? '' : 'detail';
-  const cuts = phase.onward.flatMap(({ by, last }) => (by === 'places' || name === null ? [last] : []));
+  const cuts = cutsOf(phase);
   const row = (standing: StandingRow): Markup => {
     const { entrant, rank, unranked, mark, buchholz } = standing;
     const figures = figuresOf(standing);

@@ -6,19 +6,20 @@ import type { ScreenParams } from '../../../core/route.ts';
 import type { TournamentView } from '../../../core/tournament/view.ts';
 import { api, useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
-import { Emblem } from '../../art/Emblem.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { attempt, messageOf } from '../../ui/toast.ts';
+import { useClockKey } from '../hall/clock-key.ts';
 import { roundOf } from '../tournament/phases.ts';
 import { GameRow } from '../tournament/schedule/GameRow.tsx';
+import { BoardHeader, usePhonesSlides } from './BoardHeader.tsx';
 import { BoardSide } from './BoardSide.tsx';
-import { BoardTable } from './BoardTable.tsx';
-import { latestFirst, progressOf } from './progress.ts';
+import { HallBoard } from './HallBoard.tsx';
+import { phaseSlides } from './phase-slides.tsx';
+import { latestFirst } from './progress.ts';
+import { Slides } from './Slides.tsx';
 
-/** A longer name takes two smaller lines. */
-const LONG_NAME = 18;
 const BUTTONS_LINGER_MS = 4000;
 
 const close = (): unknown => attempt(api.closeBoard);
@@ -38,6 +39,7 @@ export default function BoardScreen({ tournamentId }: ScreenParams['board']): Re
   useShortcut(['Escape'], close);
   useShortcut(['KeyF'], toggleFullScreen);
   useDisplayAwake();
+  useClockKey(tournamentId, view?.venue === 'tables');
   const buttons = useRef<HTMLDivElement>(null);
   useEffect(() => reveal(buttons.current), []);
   return (
@@ -45,7 +47,7 @@ export default function BoardScreen({ tournamentId }: ScreenParams['board']): Re
       {error ? (
         <Empty icon="screen" title={t('app.screenFailed')} text={messageOf(error)} />
       ) : (
-        view && <Board view={view} />
+        view && (view.venue === 'tables' ? <HallBoard view={view} /> : <Board view={view} />)
       )}
       <div className="row tv-buttons" ref={buttons}>
         <Button size="small" icon="fullScreen" onClick={toggleFullScreen}>
@@ -60,17 +62,11 @@ export default function BoardScreen({ tournamentId }: ScreenParams['board']): Re
 }
 
 function Board({ view }: { view: TournamentView }): ReactNode {
+  const phones = usePhonesSlides(view);
   const [latest] = latestFirst(view);
   return (
     <>
-      <header className="tv-header">
-        <Emblem name={view.name} size={4} />
-        <div className="tv-title">
-          <h1 className="truncated" data-long={view.name.length > LONG_NAME}>
-            {view.name}
-          </h1>
-          <p className="muted">{progressOf(view)}</p>
-        </div>
+      <BoardHeader view={view}>
         {latest && (
           <Panel
             key={latest.result.matchId}
@@ -82,8 +78,8 @@ function Board({ view }: { view: TournamentView }): ReactNode {
             </ul>
           </Panel>
         )}
-      </header>
-      <BoardTable view={view} />
+      </BoardHeader>
+      <Slides slides={[...phaseSlides(view, 2), ...phones]} />
       <BoardSide view={view} />
     </>
   );

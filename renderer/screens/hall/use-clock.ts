@@ -12,6 +12,13 @@ export function useReading(clock: Clock | null): Reading | null {
   return clock && readingOf(clock, now);
 }
 
+/** Whether play is about to start. Once it has, the seconds cause no more rendering. */
+export function useIsWarning(clock: Clock | null): boolean {
+  const isWarning = clock !== null && readingOf(clock, Date.now()).stage === 'warning';
+  useNow(1000, isWarning && clock.pausedAt === null ? clock.startsAt : null);
+  return isWarning;
+}
+
 /** The time, with a new rendering every `period` milliseconds counted from `origin`, or none without one. */
 export function useNow(period: number, origin: number | null = 0): number {
   const [, setTick] = useState(0);
