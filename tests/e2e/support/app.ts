@@ -11,6 +11,7 @@ export async function launch(folder = scratchFolder(), env = {}) {
     env: { ...process.env, LANGUAGE: 'en', ...env },
   });
   const page = await app.firstWindow();
+  page.setDefaultTimeout(30_000);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
