@@ -15,6 +15,7 @@ export interface ScreenParams {
   tournament: { tournamentId: number; tab?: string };
   teams: object;
   club: object;
+  season: { seasonId: number };
   roster: { teamId: number; tab?: string };
   import: { kind?: 'roster' | 'results'; teamId?: number; tournamentId?: number };
   history: { tab?: string };

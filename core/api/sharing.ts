@@ -16,6 +16,7 @@ export type Saved = string | null;
 export const sharingCalls = {
   exportTable: takes(z.object({ table: tableQuerySchema, format: z.enum(FILE_FORMATS) })).gives<Saved>(),
   savePaper: takes(paperSchema).gives<Saved>(),
+  saveTablePdf: takes(storedQuerySchema).gives<Saved>(),
   printPaper: takes(paperSchema).gives<void>(),
   paperTable: takes(storedQuerySchema).gives<Table>(),
   /** Null, or why the page cannot be printed. */

@@ -3,13 +3,17 @@ import { type MatchFilter, matchQuerySchema, playerQuerySchema } from '../stats/
 import { idSchema } from '../teams/team.ts';
 import { tableSchema } from './table.ts';
 
-const TOURNAMENT_TABLES = ['standings', 'games', 'team-goals', 'roster', 'places', 'tournaments'] as const;
+const TOURNAMENT_TABLES = ['standings', 'games', 'team-goals', 'roster', 'places', 'tournaments', 'ranking'] as const;
 const PLAYER_TABLES = ['skaters', 'goalies', 'all-stars'] as const;
 export const TABLE_NAMES = [...TOURNAMENT_TABLES, ...PLAYER_TABLES, 'matches'] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
 
-/** The tournament and the team that a table is about, where it is not about all. */
-const subjectSchema = z.object({ tournamentId: idSchema.optional(), teamId: idSchema.optional() });
+/** The tournament, the season and the team that a table is about, where it is not about all. */
+const subjectSchema = z.object({
+  tournamentId: idSchema.optional(),
+  seasonId: idSchema.optional(),
+  teamId: idSchema.optional(),
+});
 export type Subject = z.infer<typeof subjectSchema>;
 
 /** A table that is read from the database again in full, however little of it a screen has loaded. */
@@ -28,8 +32,8 @@ export const tableQuerySchema = z.discriminatedUnion('what', [
 ]);
 export type TableQuery = z.infer<typeof tableQuerySchema>;
 
-export function filterOf(query: Exclude<TableQuery, { what: 'shown' }>): MatchFilter {
-  return 'filter' in query ? query.filter : { tournamentId: query.tournamentId, teamId: query.teamId };
+export function filterOf(query: Exclude<TableQuery, { what: 'shown' }>): MatchFilter & Subject {
+  return 'filter' in query ? query.filter : subjectSchema.parse(query);
 }
 
 export function queryFor(what: TableName, subject: Subject): StoredQuery {

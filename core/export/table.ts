@@ -3,7 +3,8 @@ import { z } from 'zod';
 export const FILE_FORMATS = ['xlsx', 'csv', 'json'] as const;
 export type FileFormat = (typeof FILE_FORMATS)[number];
 
-const MAX_COLUMNS = 64;
+/** A season has a column for each tournament. */
+const MAX_COLUMNS = 400;
 const MAX_SHOWN_ROWS = 50_000;
 const MAX_CELL_LENGTH = 2000;
 

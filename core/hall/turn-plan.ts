@@ -78,6 +78,7 @@ function meetingsOf({ phases }: TournamentState): (Meeting & { fixture: Fixture 
       round: fixture.round,
       table: fixture.table,
       urgent: bracket.length > 0,
+      closing: fixture.stage === 'final',
       ...(places.get(fixture.id) ?? nextIn(`${order} ${fixture.group?.padStart(2, '0')}`, fixture.round)),
     }));
   });

@@ -1,5 +1,6 @@
 import { personKey } from '../stats/match-row.ts';
 import { alphabetical, most, ranked, thenBy } from '../stats/ranking.ts';
+import type { Translate } from '../text/translate.ts';
 import type { Season, SeasonRules } from './season.ts';
 
 export interface Evening {
@@ -33,9 +34,20 @@ export interface SeasonRow {
 }
 
 export interface SeasonView extends Season {
-  /** The oldest first. */
+  /** The oldest first, and the unfinished last. */
   evenings: Evening[];
   rows: SeasonRow[];
+}
+
+/** As many as a chart has colours for. */
+const RACERS = 6;
+
+export function leadersOfRace({ rows }: SeasonView): SeasonRow[] {
+  return rows.slice(0, RACERS);
+}
+
+export function winnersOf(t: Translate, { places }: Evening): string {
+  return places?.flatMap(({ place, name }) => (place === 1 ? name : [])).join(', ') ?? t('hall.page.unfinished');
 }
 
 type Line = Omit<SeasonRow, 'rank'>;

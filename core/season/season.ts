@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 import { nameSchema } from '../teams/team.ts';
+import type { Translate } from '../text/translate.ts';
 import { MAX_ENTRANTS } from '../tournament/rules.ts';
 
 const MAX_PLACE_POINTS = 1_000_000;
@@ -18,6 +19,10 @@ export type SeasonRules = z.infer<typeof seasonRulesSchema>;
 export interface Season extends SeasonRules {
   id: number;
   tournamentIds: number[];
+}
+
+export function countingText(t: Translate, { best }: SeasonRules): string {
+  return best === null ? t('hall.page.allCount') : t('hall.page.bestCount', { count: best });
 }
 
 /** A real league's. */

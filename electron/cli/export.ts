@@ -11,6 +11,7 @@ import { tournamentById, tournamentNames } from '../../db/tournaments.ts';
 import { textOf } from '../files/export/text.ts';
 import { saveFile } from '../files/save-file.ts';
 import { paperTable, storedTable, workbookTables } from '../services/export/tables.ts';
+import { seasonCalled } from '../services/seasons.ts';
 import { tournamentCalled } from '../services/tournaments.ts';
 import { findEntrant } from './named.ts';
 import { english, type Terminal, tell } from './terminal.ts';
@@ -21,6 +22,7 @@ type Format = (typeof FORMATS)[number];
 
 interface Options {
   tournament?: string;
+  season?: string;
   team?: string;
   format?: Format;
   out?: string;
@@ -33,6 +35,7 @@ export function addExportCommand(program: Command, terminal: Terminal): void {
     .description('print or save a table, of one tournament or of all history')
     .addArgument(new Argument('<what>', 'the table').choices(TABLE_NAMES))
     .option('--tournament <name>', 'one tournament (default: all history; for standings and places, the latest)')
+    .option('--season <name>', 'for ranking (default: the latest)')
     .option('--team <code>', "one team's rows")
     .addOption(new Option('--language <code>', "of a web page (default: the window's)").choices(LANGUAGES))
     .action((what: TableName, options: Options) => exportTable(terminal, what, options));
@@ -64,6 +67,9 @@ async function exportTable(terminal: Terminal, what: TableName, options: Options
 }
 
 function subjectOf(db: Db, what: TableName, options: Options): Subject {
+  if (what === 'ranking' ? (options.tournament ?? options.team) : options.season)
+    throw new Refusal('club.refusal.rankingOfWhat');
+  if (what === 'ranking') return { seasonId: seasonCalled(db, options.season).id };
   const isOfOne = what === 'standings' || what === 'places';
   const latest = isOfOne ? tournamentNames(db)[0]?.id : undefined;
   const tournamentId = options.tournament === undefined ? latest : tournamentCalled(db, options.tournament);
@@ -93,7 +99,8 @@ async function contentOf(
   return fileContent([table], format);
 }
 
-function pageSubjectOf({ tournamentId, teamId }: Subject): PageSubject {
+function pageSubjectOf({ tournamentId, seasonId, teamId }: Subject): PageSubject {
+  if (seasonId) return { seasonId };
   if (!tournamentId || teamId) throw new Refusal('hall.refusal.pageOfWhat');
   return { tournamentId };
 }

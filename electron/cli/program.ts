@@ -14,6 +14,7 @@ import { addImportCommand } from './import.ts';
 import { addMatchCommand } from './match.ts';
 import { addPlanCommands } from './plan.ts';
 import { addResultCommand } from './result.ts';
+import { addSeasonCommand } from './season.ts';
 import { addSimulateCommand } from './simulate.ts';
 import type { Terminal } from './terminal.ts';
 import { addUndoCommands } from './undo.ts';
@@ -26,6 +27,7 @@ const COMMANDS = [
   addPlanCommands,
   addEntrantCommands,
   addHallCommands,
+  addSeasonCommand,
   addUndoCommands,
   addImportCommand,
   addExportCommand,

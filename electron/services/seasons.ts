@@ -15,7 +15,7 @@ export function seasonView(db: Db, id: number): SeasonView {
     const season = seasonById(db, id);
     const evenings = season.tournamentIds
       .map((tournamentId) => eveningOf(db, tournamentId))
-      .sort((a, b) => a.day.localeCompare(b.day));
+      .sort((a, b) => Number(!a.places) - Number(!b.places) || a.day.localeCompare(b.day));
     return { ...season, evenings, rows: rankingOf(season, evenings) };
   })();
 }

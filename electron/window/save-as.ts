@@ -1,6 +1,7 @@
 import type { Saved } from '../../core/api/sharing.ts';
-import { filterOf, type Paper, type TableQuery } from '../../core/export/query.ts';
+import { filterOf, type Paper, type StoredQuery, type TableQuery } from '../../core/export/query.ts';
 import type { FileFormat } from '../../core/export/table.ts';
+import type { ScreenParams } from '../../core/route.ts';
 import type { Language } from '../../core/text/translate.ts';
 import { exportInBackground } from '../files/export/background.ts';
 import { saveFile } from '../files/save-file.ts';
@@ -22,8 +23,16 @@ export async function saveTable(host: Host, table: TableQuery, format: FileForma
 
 export function savePaper(host: Host, paper: Paper): Promise<Saved> {
   const title = titleOf(host.db, host.t, host.t(`sharing.document.${paper.document}`), paper);
+  return savePdf(host, title, { paper });
+}
+
+export function saveTablePdf(host: Host, table: StoredQuery): Promise<Saved> {
+  return savePdf(host, titleOf(host.db, host.t, host.t(`sharing.table.${table.what}`), filterOf(table)), { table });
+}
+
+function savePdf(host: Host, title: string, contents: ScreenParams['paper']): Promise<Saved> {
   return saveAs(host, title, 'pdf', async (file) =>
-    saveFile(file, await host.desktop.printToPdf({ screen: 'paper', paper })),
+    saveFile(file, await host.desktop.printToPdf({ screen: 'paper', ...contents })),
   );
 }
 

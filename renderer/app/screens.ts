@@ -14,6 +14,7 @@ export const screens: { [Name in ScreenName]: ComponentType<ScreenParams[Name]> 
   tournament: lazy(() => import('../screens/tournament/TournamentScreen.tsx')),
   teams: lazy(() => import('../screens/teams/TeamsScreen.tsx')),
   club: lazy(() => import('../screens/club/ClubScreen.tsx')),
+  season: lazy(() => import('../screens/season/SeasonScreen.tsx')),
   roster: lazy(() => import('../screens/roster/RosterScreen.tsx')),
   import: lazy(() => import('../screens/import/ImportScreen.tsx')),
   history: lazy(() => import('../screens/history/HistoryScreen.tsx')),

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { teamName } from '../../core/text/team-name.ts';
 import { translator } from '../../core/text/translate.ts';
-import { change, revert } from '../../db/changes.ts';
+import { revert } from '../../db/changes.ts';
 import { connect } from '../../db/connection.ts';
-import { watchRows } from '../../db/journal.ts';
+import { recording, watchRows } from '../../db/journal.ts';
 import { migrate } from '../../db/migrations.ts';
 import { openDatabase } from '../../db/open.ts';
 import { teamById } from '../../db/teams.ts';
@@ -18,7 +18,9 @@ function migratedAfter(statement = '') {
   const old = connect(file);
   migrate(old, 8);
   watchRows(old);
-  change(old, { key: 'app.save' }, () => old.exec(statement));
+  const { steps } = recording(old, () => old.exec(statement));
+  const label = { key: 'desk.change.results' };
+  old.prepare('INSERT INTO changes (label, steps) VALUES (?, ?)').run(JSON.stringify(label), JSON.stringify(steps));
   old.close();
   return openDatabase(file);
 }

@@ -71,6 +71,11 @@ test('a promotion is celebrated, a prospect signs, the kits hang in the locker r
   db.close();
   const { app, page, faults } = await launch(folder);
   await openAt(page, { screen: 'career', careerId });
+  for (const kit of ['Pond Classic', 'Sergeant', 'Northern Lights']) {
+    await expect(page.getByRole('dialog').getByRole('heading', { name: kit })).toBeVisible();
+    if (kit === 'Sergeant') await expectAccessible(page);
+    await page.keyboard.press('Enter');
+  }
   await expect(page.getByRole('heading', { name: 'Promoted!' })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Meet the prospects').click();
@@ -79,11 +84,6 @@ test('a promotion is celebrated, a prospect signs, the kits hang in the locker r
   await expectAccessible(page);
   await button(page, 'Sign and start season 2').click();
 
-  for (const kit of ['Pond Classic', 'Sergeant', 'Northern Lights']) {
-    await expect(page.getByRole('dialog').getByRole('heading', { name: kit })).toBeVisible();
-    if (kit === 'Sergeant') await expectAccessible(page);
-    await page.keyboard.press('Enter');
-  }
   await expect(page.getByText('Season 2 · Second Division')).toBeVisible();
   await tab(page, 'Squad').click();
   await expect(page.getByRole('rowheader', { name: specialist.name })).toBeVisible();

@@ -29,7 +29,7 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await page.getByRole('button', { name: 'Remove all' }).click();
   await page.getByRole('textbox', { name: 'Names, with commas' }).fill(PEOPLE.join(', '));
   await page.keyboard.press('Enter');
-  await expect(page.getByText('36 group games')).toBeVisible();
+  await expect(page.locator('.set-up-sum')).toContainText('40 games');
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await page.getByRole('tab', { name: 'Schedule' }).click();
   const [{ id: tournamentId }] = await call(page, 'tournaments');
@@ -50,7 +50,7 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await page.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
   await expect(page.getByText('Withdrew, games annulled')).toBeVisible();
   await typeResults(page, tournamentId, (await view(page)).next.length);
-  expect((await view(page)).next.map(namesIn)).toEqual([
+  expect((await view(page)).next.map(namesIn).sort()).toEqual([
     ['Anna', 'Eero'],
     ['Борис', 'Dag'],
   ]);

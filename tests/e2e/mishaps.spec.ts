@@ -32,9 +32,9 @@ test('a missing database is offered back; set aside under the open window, it ta
   await expect(page.getByText('The backup was restored.')).toBeVisible();
 
   await answerFileDialogs(app, databaseFile(folder));
-  await expect(call(page, 'backUp')).rejects.toThrow('the database itself');
+  await expect(call(page, 'backUp')).rejects.toThrow('Shaibu’s own database');
   await expect(call(page, 'exportTable', { table: { what: 'everything' }, format: 'xlsx' })).rejects.toThrow(
-    'the database itself',
+    'Shaibu’s own database',
   );
 
   const db = openStore(folder);

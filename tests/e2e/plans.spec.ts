@@ -53,7 +53,11 @@ test('a plan is chosen by name, refused with its phase and cause, dealt three wa
   }).toPass();
   await button('Deal by snake').click();
   expect(await inA()).toEqual(bySnake);
-  await group('B').getByText(names[1]).dragTo(group('A'));
+  await group('B').getByText(names[1]).hover();
+  await page.mouse.down();
+  // A drag begins with the first move, and only the second is over a place to drop.
+  for (const seed of [0, 3]) await group('A').getByText(names[seed]).hover();
+  await page.mouse.up();
   await dialog.getByLabel(`Group of ${names[0]}`).selectOption('B');
   const byHand = bySnake.with(0, names[1]);
   expect(await inA()).toEqual(byHand);

@@ -48,8 +48,8 @@ export function deskOf(teams, rules = {}, db = freshDb()) {
     pairs: (stage) => view().fixtures.flatMap((fixture) => (fixture.stage === stage ? [pairOf(fixture)] : [])),
     /** The better seed wins each open game of these stages 2-1. */
     favouritesWin(...stages) {
-      for (const stage of stages)
-        for (let open = view().next[0]; open?.stage === stage; open = view().next[0]) type(open, 2, 1);
+      const nextIn = (stage) => view().next.find((game) => game.stage === stage);
+      for (const stage of stages) for (let open = nextIn(stage); open; open = nextIn(stage)) type(open, 2, 1);
     },
   };
 }

@@ -11,6 +11,8 @@ export interface Meeting {
   position: number;
   /** A game of a bracket: later games wait for it, so it goes before the groups' games. */
   urgent: boolean;
+  /** A game of a final, which is never brought forward: it closes the evening. */
+  closing: boolean;
   /** Where it stands now, which is kept if nothing speaks against it. */
   table: number | null;
 }

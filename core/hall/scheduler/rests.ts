@@ -57,7 +57,7 @@ export function spreadRests(
     const [here, there] = [Math.floor(random() * earlyList.length), Math.floor(random() * lateList.length)];
     const [one, other] = [earlyList[here], lateList[there]];
     // A series is played straight through, unless there is only the one table.
-    if (!one || !other || (one.urgent && earlyList.length > 1)) continue;
+    if (!one || !other || other.closing || (one.urgent && earlyList.length > 1)) continue;
 
     take(earlyHeat, one);
     take(lateHeat, other);

@@ -19,6 +19,7 @@ export const sharing = {
     roster: 'Roster',
     places: 'Final places',
     tournaments: 'Tournaments',
+    ranking: 'Ranking',
     everything: 'Statistics',
   },
   document: {

@@ -19,6 +19,7 @@ export const sharing = {
     roster: 'Состав',
     places: 'Итоговые места',
     tournaments: 'Турниры',
+    ranking: 'Рейтинг',
     everything: 'Статистика',
   },
   document: {

@@ -1,25 +1,22 @@
-import type { SeasonRow, SeasonView } from '../../../core/season/ranking.ts';
+import { leadersOfRace, type SeasonRow, type SeasonView, winnersOf } from '../../../core/season/ranking.ts';
+import { countingText } from '../../../core/season/season.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import { type Page, wide } from './frame.ts';
 import { type Content, html, type Markup } from './html.ts';
 
-/** As many as the page has colours for. */
-const RACERS = 6;
 const CHART = { width: 360, height: 220, left: 40, right: 14, top: 12, bottom: 24 };
 const MOST_LABELS = 10;
 
 export function seasonPage(t: Translate, season: SeasonView): Page {
-  const { name, best, rows, evenings } = season;
-  const counted = best === null ? t('hall.page.allCount') : t('hall.page.bestCount', { count: best });
+  const { name, rows, evenings } = season;
   const listed = evenings.map(
-    ({ name: evening, day, places }, index) => html`<tr><td class="figure">${index + 1}</td>
-      <th scope="row" class="name">${evening}<br><small>${
-        places?.flatMap((placing) => (placing.place === 1 ? placing.name : [])).join(', ') ?? t('hall.page.unfinished')
-      }</small></th><td class="muted">${day}</td></tr>`,
+    (evening, index) => html`<tr><td class="figure">${index + 1}</td>
+      <th scope="row" class="name">${evening.name}<br><small>${winnersOf(t, evening)}</small></th>
+      <td class="muted">${evening.day}</td></tr>`,
   );
   return {
     title: name,
-    subtitle: counted,
+    subtitle: countingText(t, season),
     people: rows.map((row, id) => ({
       id,
       name: row.name,
@@ -27,7 +24,7 @@ export function seasonPage(t: Translate, season: SeasonView): Page {
     })),
     sections: [
       { id: 'ranking', content: rows.length > 0 && ranking(t, season) },
-      { id: 'race', content: rows.length > 0 && race(t, rows.slice(0, RACERS)) },
+      { id: 'race', content: rows.length > 0 && race(t, leadersOfRace(season)) },
       {
         id: 'evenings',
         content: listed.length > 0 && html`<div class="card"><table><tbody>${listed}</tbody></table></div>`,

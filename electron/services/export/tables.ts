@@ -13,11 +13,12 @@ import type { Translate } from '../../../core/text/translate.ts';
 import type { Db } from '../../../db/connection.ts';
 import { gamesExport, matchesExport } from './games.ts';
 import { allStarsExport, goaliesExport, skatersExport } from './players.ts';
+import { rankingExport } from './seasons.ts';
 import { titleOf } from './subject.ts';
 import { rosterExport, standingsExport, teamGoalsExport } from './teams.ts';
 import { placesExport, tournamentsExport } from './tournaments.ts';
 
-const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter) => Table> = {
+const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter & Subject) => Table> = {
   standings: standingsExport,
   games: gamesExport,
   skaters: skatersExport,
@@ -28,6 +29,7 @@ const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter) => 
   matches: matchesExport,
   places: placesExport,
   tournaments: tournamentsExport,
+  ranking: rankingExport,
 };
 
 const WORKBOOK_SHEETS: TableName[] = ['standings', 'games', 'skaters', 'goalies', 'all-stars', 'team-goals', 'places'];

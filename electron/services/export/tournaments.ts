@@ -7,7 +7,9 @@ import { phaseName } from '../../../core/tournament/names.ts';
 import { stateOf } from '../../../core/tournament/state.ts';
 import { summaryOf } from '../../../core/tournament/view.ts';
 import type { Db } from '../../../db/connection.ts';
+import { listSeasons } from '../../../db/seasons.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
+import { seasonView } from '../seasons.ts';
 import { isAbout, tournamentsIn } from './subject.ts';
 
 /** Everyone, in the order as things stand. A place that a game can still change is unknown. */
@@ -27,7 +29,7 @@ export function placesExport(db: Db, t: Translate, subject: Subject): Table {
   return tabulate(t, 'places', [...first, 'place', 'team', 'phase'], rows);
 }
 
-/** Oldest first. */
+/** Oldest first, and then the seasons, whose games are their tournaments. */
 export function tournamentsExport(db: Db, t: Translate, subject: Subject): Table {
   const rows = tournamentsIn(db, subject).map((id) => {
     const { name, entrants, played, games, champion, finished } = summaryOf(tournamentById(db, id));
@@ -35,5 +37,19 @@ export function tournamentsExport(db: Db, t: Translate, subject: Subject): Table
     const winner = champion && teamLabel(champion.team);
     return { name, kind: 'tournament', state, entrants: entrants.length, played, games, champion: winner };
   });
-  return tabulate(t, 'tournaments', ['name', 'kind', 'state', 'entrants', 'played', 'games', 'champion'], rows);
+  const seasons = (subject.tournamentId ? [] : listSeasons(db).reverse()).map(({ id, name }) => {
+    const { rows: people, evenings } = seasonView(db, id);
+    const played = evenings.filter(({ places }) => places).length;
+    return {
+      name,
+      kind: 'season',
+      state: null,
+      entrants: people.length,
+      played,
+      games: evenings.length,
+      champion: null,
+    };
+  });
+  const fields = ['name', 'kind', 'state', 'entrants', 'played', 'games', 'champion'] as const;
+  return tabulate(t, 'tournaments', fields, [...rows, ...seasons]);
 }

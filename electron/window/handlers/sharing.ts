@@ -1,10 +1,11 @@
 import type { sharingCalls } from '../../../core/api/sharing.ts';
 import type { Handlers } from '../handler.ts';
-import { savePaper, savePicture, saveTable } from '../save-as.ts';
+import { savePaper, savePicture, saveTable, saveTablePdf } from '../save-as.ts';
 
 export const sharingHandlers: Handlers<typeof sharingCalls> = {
   exportTable: (host, { table, format }) => saveTable(host, table, format),
   savePaper,
+  saveTablePdf,
   printPaper: ({ desktop }, paper) => desktop.printOnPaper({ screen: 'paper', paper }),
   paperTable: async ({ db, t }, query) => (await import('../../services/export/tables.ts')).paperTable(db, t, query),
   paperReady: ({ desktop }, failure) => desktop.paperIsReady(failure),

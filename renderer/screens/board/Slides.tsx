@@ -16,7 +16,7 @@ interface SlidesProps {
   held?: boolean;
 }
 
-/** One panel that shows each slide in turn. The arrow keys turn it by hand. */
+/** One panel that shows each slide in turn. Page Up and Page Down, which a presenter's clicker sends, turn it by hand. */
 export function Slides({ slides, held }: SlidesProps): ReactNode {
   const [step, setStep] = useState(0);
   const { length } = slides;
@@ -24,7 +24,7 @@ export function Slides({ slides, held }: SlidesProps): ReactNode {
     const timer = setTimeout(() => setStep(held ? 0 : step + 1), held ? 0 : SLIDE_SECONDS * 1000);
     return () => clearTimeout(timer);
   }, [step, held]);
-  useShortcut(['ArrowRight', 'ArrowLeft'], (key) => setStep(step + (key === 'ArrowRight' ? 1 : length - 1)));
+  useShortcut(['PageDown', 'PageUp'], (key) => setStep(step + (key === 'PageDown' ? 1 : length - 1)));
   const slide = slides[step % length];
   if (!slide) return null;
   const dots = length > 1 && (

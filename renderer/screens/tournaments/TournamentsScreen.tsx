@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { SeasonShelf } from '../season/SeasonShelf.tsx';
 import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
 import { EntrantName } from '../tournament/entrants/EntrantName.tsx';
 import { formatOf } from '../tournament/format.ts';
@@ -34,6 +35,7 @@ export default function TournamentsScreen(): ReactNode {
   );
   return (
     <Screen title={t('desk.list.title')} undoable actions={actions}>
+      <SeasonShelf />
       <Loaded query={useApi('tournaments', undefined)}>
         {(tournaments) => {
           const shelves = Map.groupBy(tournaments, shelfOf);

@@ -8,7 +8,7 @@ export async function ownDisplay() {
   const server = spawn('Xvfb', flags, { stdio: ['ignore', 'pipe', 'ignore'] });
   process.on('exit', () => server.kill());
   const number = String(await once(server.stdout, 'data')).trim();
-  server.stdout.destroy();
+  server.stdout.unref();
   server.unref();
   return `:${number}`;
 }

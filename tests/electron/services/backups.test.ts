@@ -105,7 +105,7 @@ describe('backup and restore', () => {
 
   test('a backup is never written over the database itself', () => {
     const { db } = usedFolder();
-    expect(() => writeBackup(db, db.name)).toThrow('the database itself');
+    expect(() => writeBackup(db, db.name)).toThrow('Shaibu’s own database');
   });
 
   test('the command line backs up, and restores on another computer', async () => {

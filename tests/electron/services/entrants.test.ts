@@ -10,6 +10,9 @@ const told = (...request) =>
     .map(({ text }) => text)
     .join('\n');
 
+/** The turns are dealt again whenever games come or go. */
+const withoutTurn = ({ turn: _turn, table: _table, ...game }) => game;
+
 describe('a withdrawal', () => {
   test('with its games annulled takes back the points won against it, until it returns', () => {
     const { db, id, game, type, table, teamId, view } = deskOf('ABCD');
@@ -22,7 +25,8 @@ describe('a withdrawal', () => {
     expect(view().next.map(pairOf).sort()).toEqual(['AC', 'BC']);
     expect(() => type(game('BD'), 1, 0)).toThrow(/D has withdrawn/);
     withdraw(db, id, teamId('D'), null);
-    expect(view()).toEqual(before);
+    expect(view().standings).toEqual(before.standings);
+    expect(view().fixtures.map(withoutTurn)).toEqual(before.fixtures.map(withoutTurn));
   });
 
   test('with its games forfeited keeps what was played, and gives the others 5-0', () => {
@@ -113,11 +117,11 @@ describe('a withdrawal', () => {
 });
 
 describe('a latecomer', () => {
-  test('takes the byes of an odd group, and no game moves', () => {
+  test('takes the byes of an odd group, and no game changes its round', () => {
     const { db, id, view } = deskOf('ABCDE');
-    const before = view().fixtures;
+    const before = view().fixtures.map(withoutTurn);
     joinLate(db, id, { team: 'F' });
-    expect(view().fixtures).toEqual(expect.arrayContaining(before));
+    expect(view().fixtures.map(withoutTurn)).toEqual(expect.arrayContaining(before));
     const added = view().fixtures.filter((game) => pairOf(game).includes('F'));
     expect(added.map(({ round }) => round)).toEqual([1, 2, 3, 4, 5]);
   });

@@ -169,8 +169,8 @@ describe('a file that the user names', () => {
       ...automaticBackups(folder),
     ];
     for (const file of own) {
-      await expect(saveFile(file, 'scores')).rejects.toThrow('the database itself');
-      expect(() => writeBackup(db, file)).toThrow('the database itself');
+      await expect(saveFile(file, 'scores')).rejects.toThrow('Shaibu’s own database');
+      expect(() => writeBackup(db, file)).toThrow('Shaibu’s own database');
     }
     for (const file of [join(folder, 'scores.csv'), databaseFile(elsewhere)]) {
       await saveFile(file, 'scores');

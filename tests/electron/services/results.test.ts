@@ -133,7 +133,7 @@ describe('a series', () => {
     expect([...new Set(pairs('quarterfinal'))]).toEqual(['AH', 'DE', 'BG', 'CF']);
     expect(pairs('final')).toEqual(Array((bestOf + 1) / 2).fill('AB'));
     expect(pairs('bronze')).toEqual(['CD']);
-    expect(Object.values(view().podium).map(({ team }) => team.name)).toEqual(['A', 'B', 'C']);
+    expect(['gold', 'silver', 'bronze'].map((medal) => view().podium[medal].team.name)).toEqual(['A', 'B', 'C']);
   });
 
   test('gains a game when a correction levels it, and sets that game aside when it is not needed after all', () => {

@@ -8,6 +8,7 @@ export const tables = {
     number: 'Number',
     position: 'Position',
     played: 'Played',
+    counted: 'Counted',
     wins: 'Wins',
     overtimeWins: 'Overtime wins',
     draws: 'Draws',

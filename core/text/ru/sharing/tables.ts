@@ -8,6 +8,7 @@ export const tables = {
     number: 'Номер',
     position: 'Позиция',
     played: 'Игры',
+    counted: 'В зачёте',
     wins: 'Победы',
     overtimeWins: 'Победы в ОТ',
     draws: 'Ничьи',
