@@ -5,24 +5,36 @@ import { playedIn } from '../core/tournament/state.ts';
 import type { Booking, Entrant, PlayedFixture, Result, Tournament } from '../core/tournament/tournament.ts';
 import { type Db, sql } from './connection.ts';
 
-interface Row extends Omit<Result, 'score'>, Omit<Booking, 'home' | 'away' | 'result'> {
-  homeId: number | null;
-  awayId: number | null;
-  homeGoals: number;
-  awayGoals: number;
-}
+/** In the order of COLUMNS. A list is read in half the time of an object, and a tournament has thousands. */
+type Row = [
+  id: number,
+  phase: number,
+  stage: Booking['stage'],
+  round: number,
+  series: number | null,
+  turn: number | null,
+  table: number | null,
+  matchId: number | null,
+  decided: Result['decided'],
+  source: Result['source'],
+  playedAt: string | null,
+  homeId: number | null,
+  awayId: number | null,
+  homeGoals: number,
+  awayGoals: number,
+];
 
-const COLUMNS = `f.id, f.phase, f.stage, f.round, f.series, f.turn, f.table_number AS "table",
-  m.id AS matchId, m.decided, m.source, m.played_at AS playedAt,
-  coalesce(m.home_team_id, f.home_team_id) AS homeId, coalesce(m.away_team_id, f.away_team_id) AS awayId,
-  m.home_goals AS homeGoals, m.away_goals AS awayGoals`;
+const COLUMNS = `f.id, f.phase, f.stage, f.round, f.series, f.turn, f.table_number, m.id, m.decided, m.source, m.played_at,
+  coalesce(m.home_team_id, f.home_team_id), coalesce(m.away_team_id, f.away_team_id), m.home_goals, m.away_goals`;
 
 export function bookingsOf(db: Db, tournamentId: number, entrants: readonly Entrant[]): Booking[] {
   const rows = sql<Row>(
     db,
     `SELECT ${COLUMNS} FROM fixtures f LEFT JOIN matches m ON m.id = f.match_id
      WHERE f.tournament_id = :tournamentId ORDER BY f.round, f.id`,
-  ).all({ tournamentId });
+  )
+    .raw()
+    .all({ tournamentId });
   return bookingsIn(rows, entrants);
 }
 
@@ -32,7 +44,9 @@ export function setAsideGamesOf(db: Db, { id, entrants, phases }: Tournament): P
     db,
     `SELECT ${COLUMNS} FROM set_aside_games s JOIN fixtures f ON f.id = s.fixture_id JOIN matches m ON m.id = s.match_id
      WHERE f.tournament_id = :id ORDER BY m.id DESC`,
-  ).all({ id });
+  )
+    .raw()
+    .all({ id });
   return playedIn(bookingsIn(rows, entrants), phases);
 }
 
@@ -99,10 +113,10 @@ export function teamIdsOf(game: BySide<Entrant>): BySide<number> {
 function bookingsIn(rows: readonly Row[], entrants: readonly Entrant[]): Booking[] {
   const byTeam = new Map<number | null, Entrant>(entrants.map((entrant) => [entrant.team.id, entrant]));
   return rows.map((row) => {
-    const { id, phase, stage, series, round, turn, table, matchId, decided, source, playedAt } = row;
-    const score = { home: row.homeGoals, away: row.awayGoals };
+    const [id, phase, stage, round, series, turn, table, matchId, decided, source, playedAt, homeId, awayId] = row;
+    const score = { home: row[13], away: row[14] };
     const result = matchId ? { score, decided, source, matchId, playedAt } : null;
-    const [home = null, away = null] = [byTeam.get(row.homeId), byTeam.get(row.awayId)];
+    const [home = null, away = null] = [byTeam.get(homeId), byTeam.get(awayId)];
     return { id, phase, stage, series, round, home, away, result, turn, table };
   });
 }

@@ -6,13 +6,14 @@ import { idSchema, nameSchema, type Player } from '../teams/team.ts';
 import type { Phrase } from '../text/translate.ts';
 import type { Consequences } from '../tournament/consequences.ts';
 import { entrySchema, playedBySchema } from '../tournament/entry.ts';
+import type { PackedTournament } from '../tournament/packed.ts';
 import { leagueFormatSchema } from '../tournament/plan/built-in.ts';
 import { type Plan, planSchema } from '../tournament/plan/plan.ts';
 import { enteredResultSchema } from '../tournament/result.ts';
 import { MAX_ENTRANTS, rulesSchema } from '../tournament/rules.ts';
 import { scopeSchema } from '../tournament/scope.ts';
 import { LEAVING_KINDS, MAX_TABLES, type PlayedFixture, VENUES } from '../tournament/tournament.ts';
-import type { TournamentSummary, TournamentView } from '../tournament/view.ts';
+import type { TournamentSummary } from '../tournament/view.ts';
 import { takes } from './call.ts';
 
 const tournament = z.object({ tournamentId: idSchema });
@@ -41,7 +42,7 @@ export interface Scorers {
 export const deskCalls = {
   tournaments: takes(z.void()).gives<TournamentSummary[]>(),
   unfinishedTournament: takes(z.void()).gives<TournamentSummary | null>(),
-  tournament: takes(tournament).gives<TournamentView>(),
+  tournament: takes(tournament).gives<PackedTournament>(),
   startDefaultTournament: takes(z.void()).gives<number>(),
   freeTournamentName: takes(z.void()).gives<string>(),
   createTournament: takes(

@@ -4,6 +4,7 @@ import { NATIONS, nameSchema } from '../../core/teams/team.ts';
 import { fold } from '../../core/text/fold.ts';
 import { namesOf } from '../../core/tournament/entrant-names.ts';
 import type { Entry } from '../../core/tournament/entry.ts';
+import { type PackedTournament, pack } from '../../core/tournament/packed.ts';
 import { type LeagueFormat, leaguePhases } from '../../core/tournament/plan/built-in.ts';
 import { parsePlan } from '../../core/tournament/plan/check.ts';
 import { checkEntrantCount, outlineOf } from '../../core/tournament/plan/outline.ts';
@@ -116,6 +117,11 @@ export function addGames(
 export function tournamentView(db: Db, id: number): TournamentView {
   const tournament = tournamentById(db, id);
   return viewOf(tournament, setAsideGamesOf(db, tournament));
+}
+
+export function packedTournament(db: Db, id: number): PackedTournament {
+  const tournament = tournamentById(db, id);
+  return pack(tournament, setAsideGamesOf(db, tournament));
 }
 
 /** Newest first, without the careers' seasons. */

@@ -1,4 +1,11 @@
-import { type Query, QueryClient, replaceEqualDeep, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  type Query,
+  QueryClient,
+  replaceEqualDeep,
+  type UseQueryResult,
+  useQuery,
+} from '@tanstack/react-query';
 import type { InputOf, OutputOf } from '../../core/api/call.ts';
 import type { Bridge, CallName, Calls, Notice } from '../../core/api.ts';
 
@@ -45,19 +52,28 @@ export const queryClient = new QueryClient({
   },
 });
 
+export interface QueryOptions {
+  enabled?: boolean;
+  keepPrevious?: boolean;
+  refetchInterval?: number;
+}
+
 /** A call's answer, asked for again whenever a table that it was read from changes. */
-export function useApi<Name extends CallName>(
+export function useApi<Name extends CallName, Data = OutputOf<Calls[Name]>>(
   name: Name,
   input: InputOf<Calls[Name]>,
-  options: { enabled?: boolean; keepPrevious?: boolean; refetchInterval?: number } = {},
-): UseQueryResult<OutputOf<Calls[Name]>> {
+  options: QueryOptions & { select?: (answer: OutputOf<Calls[Name]>) => Data } = {},
+): UseQueryResult<Data> {
   const { keepPrevious, ...rest } = options;
   return useQuery({
     queryKey: [name, input],
-    queryFn: ({ queryKey }) => call(name, input, queryClient.getQueryCache().find({ queryKey })),
-    placeholderData: (previous: unknown) => (keepPrevious ? previous : undefined),
+    queryFn: ({ queryKey }) =>
+      call(name, input, queryClient.getQueryCache().find({ queryKey })) as Promise<OutputOf<Calls[Name]>>,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    // What is selected from an answer is worked out only when the answer differs, and needs no comparing.
+    ...(rest.select && { structuralSharing: false }),
     ...rest,
-  }) as UseQueryResult<OutputOf<Calls[Name]>>;
+  });
 }
 
 export function onNotice(listener: (notice: Notice) => void): void {

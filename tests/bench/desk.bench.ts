@@ -2,13 +2,15 @@
 
 import { Agent, get } from 'node:http';
 import { seededRandom } from '../../core/random.ts';
+import { viewOfPacked } from '../../core/tournament/packed.ts';
 import { stateOf } from '../../core/tournament/state.ts';
 import { isOpen } from '../../core/tournament/tournament.ts';
 import { openDatabase } from '../../db/open.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
 import { drawRound } from '../../electron/services/plans.ts';
-import { enterGroupResults } from '../../electron/services/results.ts';
+import { enterGroupResults, enterResult } from '../../electron/services/results.ts';
+import { packedTournament } from '../../electron/services/tournaments.ts';
 import { call, launch, openAt } from '../e2e/support/app.ts';
 import { numbered } from '../support/desk.ts';
 import { eveningOf, groupsAndPlayoff } from '../support/hall.ts';
@@ -51,7 +53,7 @@ function threePhases(people, groups) {
   return { id, games: view().fixtures.length };
 }
 
-const [small, large] = [threePhases(28, 2), threePhases(256, 16)];
+const [small, large] = [threePhases(32, 2), threePhases(256, 16)];
 const hall = eveningOf(64, { db, name: 'Hall', tables: 16, plan: groupsAndPlayoff(4, 4) });
 playShare(hall.id, 0.5);
 
@@ -71,6 +73,29 @@ report('A Swiss round of 256, the slowest of 7', `${slowest.toFixed(0)} ms`, {
   text: 'under 1 s',
   met: slowest < 1000,
 });
+
+/** From the typed score to the view that a screen is drawn from, all on this thread. */
+function deskWork(id) {
+  const times = viewOfPacked(packedTournament(db, id))
+    .next.slice(0, RESULTS)
+    .map((game) => {
+      const start = performance.now();
+      enterResult(db, { fixtureId: game.id, score: { home: 1, away: 0 }, decided: 'regulation' });
+      viewOfPacked(packedTournament(db, id));
+      return performance.now() - start;
+    });
+  return percentile(times, 0.5);
+}
+
+function reportBoth(name, few, many) {
+  report(`${name}, ${small.games} games`, `${few.toFixed(0)} ms`);
+  report(`${name}, 256 entrants and ${large.games} games`, `${many.toFixed(0)} ms, ${(many / few).toFixed(1)}x`, {
+    text: 'under 100 ms, at most 12x',
+    met: many < 100 && many <= 12 * few,
+  });
+}
+
+reportBoth('A result and the new state', deskWork(small.id), deskWork(large.id));
 db.close();
 
 const { app, page } = await launch(folder);
@@ -105,12 +130,7 @@ async function typeResults(tournamentId, afterEach = async (_enteredAt) => {}) {
   return percentile(times, 0.5);
 }
 
-const [few, many] = [await typeResults(small.id), await typeResults(large.id)];
-report(`Enter to the new state on screen, ${small.games} games`, `${few.toFixed(0)} ms`);
-report(`The same with 256 entrants, ${large.games} games`, `${many.toFixed(0)} ms, ${(many / few).toFixed(1)}x`, {
-  text: 'under 100 ms, at most 12x',
-  met: many < 100 && many <= 12 * few,
-});
+reportBoth('From Enter to the frame that shows it', await typeResults(small.id), await typeResults(large.id));
 
 const alone = await typeResults(hall.id);
 await call(page, 'servePhones', { tournamentId: hall.id, address: '127.0.0.1', language: 'en' });

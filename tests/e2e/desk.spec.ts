@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { call, expectAccessible, launch, openAt } from './support/app.ts';
+import { call, expectAccessible, launch, openAt, viewIn } from './support/app.ts';
 
 const PEOPLE = ['Anna', 'Борис', 'Chloé', 'Dag', 'Eero', 'Finn', 'Greta', 'Hugo', 'Ivo'];
 const seedOf = ({ team }) => PEOPLE.indexOf(team.name);
@@ -7,7 +7,7 @@ const namesIn = ({ home, away }) => [home, away].map(({ team }) => team.name);
 
 /** Types the next so many results without the mouse. The better seed wins. */
 async function typeResults(page, tournamentId, count) {
-  const nextGame = async () => (await call(page, 'tournament', { tournamentId })).next[0];
+  const nextGame = async () => (await viewIn(page, tournamentId)).next[0];
   await page.getByRole('tab', { name: 'Schedule' }).click();
   await page.keyboard.press('r');
   for (let typed = 0; typed < count; typed++) {
@@ -33,7 +33,7 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await page.getByRole('tab', { name: 'Schedule' }).click();
   const [{ id: tournamentId }] = await call(page, 'tournaments');
-  const view = (page) => call(page, 'tournament', { tournamentId });
+  const view = (page) => viewIn(page, tournamentId);
 
   await page.keyboard.press('r');
   await expect(page.getByRole('spinbutton').first()).toBeFocused();
@@ -83,7 +83,7 @@ test('a typed score means the same whatever was stored, and the next stage opens
   const { app, page, faults } = await launch();
   const entrants = ['Anna', 'Boris'].map((name) => ({ team: name, person: name }));
   const tournamentId = await call(page, 'createTournament', { name: 'Duel', entrants, rules: { playoff: 2 } });
-  const results = async () => (await call(page, 'tournament', { tournamentId })).fixtures.map(({ result }) => result);
+  const results = async () => (await viewIn(page, tournamentId)).fixtures.map(({ result }) => result);
   const correct = async (keys, game = 0) => {
     await page
       .getByRole('button', { name: /^Correct/ })

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { call, expectAccessible, launch, openAt } from './support/app.ts';
+import { call, expectAccessible, launch, openAt, viewIn } from './support/app.ts';
 import { namesOf, printed, unreadable } from './support/desk.ts';
 
 /** Presses Tab, or Shift+Tab, until this has the focus. */
@@ -51,7 +51,7 @@ test('24 people play an evening on 6 tables, run from the keyboard alone', async
   expect(await unreadable(page)).toEqual([]);
   await expectAccessible(page);
   const [{ id: tournamentId }] = await call(page, 'tournaments');
-  const view = () => call(page, 'tournament', { tournamentId });
+  const view = () => viewIn(page, tournamentId);
 
   const [moved, displaced] = (await view()).next;
   await keyboard.press('Shift+Tab');

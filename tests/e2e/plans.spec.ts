@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { answerFileDialogs, call, expectAccessible, launch, openAt } from './support/app.ts';
+import { answerFileDialogs, call, expectAccessible, launch, openAt, viewIn } from './support/app.ts';
 import { favouritesWin, namesOf, printed, unreadable } from './support/desk.ts';
 
 let run;
@@ -75,7 +75,7 @@ test('a plan is chosen by name, refused with its phase and cause, dealt three wa
   await button('Start').click();
   await tab('Standings');
   const [{ id: tournamentId }] = await call(page, 'tournaments');
-  const [groups, playoff] = (await call(page, 'tournament', { tournamentId })).phases;
+  const [groups, playoff] = (await viewIn(page, tournamentId)).phases;
   expect(groups.groups[0].seats.map(({ entrant }) => entrant.team.name)).toEqual(byHand);
   expect(playoff.seats).toHaveLength(8);
 });

@@ -14,10 +14,10 @@ import {
   deleteTournament,
   freeName,
   listTournaments,
+  packedTournament,
   renameTournament,
   setMatchLength,
   startingEntries,
-  tournamentView,
   unfinishedTournament,
 } from '../../services/tournaments.ts';
 import { cancelSimulation, simulateInBackground, simulationOf } from '../../simulation/background.ts';
@@ -34,7 +34,7 @@ const nextName = ({ db, t }: Host): string => freeName(db, (number) => t('desk.d
 export const deskHandlers: Handlers<typeof deskCalls> = {
   tournaments: ({ db }) => listTournaments(db),
   unfinishedTournament: ({ db }) => unfinishedTournament(db),
-  tournament: ({ db }, { tournamentId }) => tournamentView(db, tournamentId),
+  tournament: ({ db }, { tournamentId }) => packedTournament(db, tournamentId),
   startDefaultTournament: (host) =>
     createTournament(host.db, { name: nextName(host), entrants: startingEntries(host.db) }),
   freeTournamentName: nextName,

@@ -1,10 +1,11 @@
 import { useDisplayAwake } from '../../app/awake.ts';
 import { useShortcut } from '../../app/shortcuts.ts';
+import { useTournament } from '../tournament/use-tournament.ts';
 import './tv.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
 import type { TournamentView } from '../../../core/tournament/view.ts';
-import { api, useApi } from '../../app/api.ts';
+import { api } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -31,7 +32,7 @@ function reveal(buttons: HTMLElement | null): void {
 
 /** For a TV across the room: nothing scrolls, and nobody has to touch it. */
 export default function BoardScreen({ tournamentId }: ScreenParams['board']): ReactNode {
-  const { data: view, error } = useApi('tournament', { tournamentId });
+  const { data: view, error } = useTournament(tournamentId);
   const name = view?.name;
   useEffect(() => {
     document.title = [name, t('sharing.board.open')].filter(Boolean).join(' · ');

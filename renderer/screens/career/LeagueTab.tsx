@@ -9,6 +9,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Stars } from '../stars/Stars.tsx';
 import { Schedule } from '../tournament/schedule/Schedule.tsx';
+import { useTournament } from '../tournament/use-tournament.ts';
 import { DivisionTable } from './DivisionTable.tsx';
 
 /** Any division in any season: its table, its games and its stars. */
@@ -53,6 +54,6 @@ export function LeagueTab({ career }: { career: CareerView }): ReactNode {
 }
 
 function Games({ tournamentId }: { tournamentId: number }): ReactNode {
-  const query = useApi('tournament', { tournamentId }, { keepPrevious: true });
+  const query = useTournament(tournamentId, { keepPrevious: true });
   return <Loaded query={query}>{(view) => <Schedule view={view} />}</Loaded>;
 }

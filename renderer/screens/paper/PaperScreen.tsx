@@ -1,3 +1,4 @@
+import { useTournament } from '../tournament/use-tournament.ts';
 import './paper.css';
 import './pen.css';
 import type { UseQueryResult } from '@tanstack/react-query';
@@ -23,7 +24,7 @@ export default function PaperScreen(params: ScreenParams['paper']): ReactNode {
 
 function Pages({ paper, table: query }: ScreenParams['paper']): ReactNode {
   const tournament = { tournamentId: paper?.tournamentId ?? 0 };
-  const view = answerOf(useApi('tournament', tournament, { enabled: Boolean(paper) }));
+  const view = answerOf(useTournament(tournament.tournamentId, { enabled: Boolean(paper) }));
   const players = answerOf(useApi('playerTables', tournament, { enabled: Boolean(paper) }));
   const table = answerOf(useApi('paperTable', query as StoredQuery, { enabled: Boolean(query) }));
   const isWhole = Boolean((!paper || (view && players)) && (!query || table));

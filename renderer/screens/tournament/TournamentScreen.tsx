@@ -1,8 +1,8 @@
+import { useTournament } from './use-tournament.ts';
 import './tournament.css';
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
 import type { TournamentView } from '../../../core/tournament/view.ts';
-import { useApi } from '../../app/api.ts';
 import { goBack } from '../../app/navigation.ts';
 import { t } from '../../app/text.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -28,7 +28,7 @@ import { ScheduleTab } from './schedule/ScheduleTab.tsx';
 import { StandingsTab } from './standings/StandingsTab.tsx';
 
 export default function TournamentScreen({ tournamentId }: ScreenParams['tournament']): ReactNode {
-  const query = useApi('tournament', { tournamentId });
+  const query = useTournament(tournamentId);
   const view = query.isError ? undefined : query.data;
   return (
     <Screen

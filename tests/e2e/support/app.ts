@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { _electron, expect } from '@playwright/test';
+import { viewOfPacked } from '../../../core/tournament/packed.ts';
 import { electronBinary, PACKAGE_ROOT, rootFlags } from '../../../electron/launcher/runtime.ts';
 import { scratchFolder } from '../../support/store.ts';
 
@@ -24,6 +25,10 @@ export async function call(page, name, input = undefined) {
   const reply = await page.evaluate(([name, input]) => window.shaibu.call(name, input), [name, input]);
   if (!reply.ok) throw new Error(reply.message);
   return reply.value;
+}
+
+export async function viewIn(page, tournamentId) {
+  return viewOfPacked(await call(page, 'tournament', { tournamentId }));
 }
 
 /** Opens the app again at a screen, as if the user had left it there. */

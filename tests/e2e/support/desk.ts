@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { answerFileDialogs, call } from './app.ts';
+import { answerFileDialogs, call, viewIn } from './app.ts';
 
 const FIRST_NAMES = ['Christopher', 'Anna', 'Maximilian', 'Ieva', 'Ярослав', 'Oscar', 'Zoë', 'Edgars'];
 const SURNAMES = ['Johansson', 'Johannesen', 'Lind', 'Bērziņš', 'Novák', 'Преображенский', 'Ek', 'Virtanen-Salo'];
@@ -14,7 +14,7 @@ export function namesOf(count) {
 /** Sets a scene: the better seed wins each open game, for so many sweeps over the open games or to the end. */
 export async function favouritesWin(page, tournamentId, sweeps = Number.POSITIVE_INFINITY) {
   for (let sweep = 0; sweep < sweeps; sweep++) {
-    const { next } = await call(page, 'tournament', { tournamentId });
+    const { next } = await viewIn(page, tournamentId);
     if (next.length === 0) return;
     for (const { id, home, away } of next) {
       const [more, fewer] = [3 + (id % 3), id % 2];

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { viewOfPacked } from '../../../../core/tournament/packed.ts';
 import type { Fixture } from '../../../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../../../core/tournament/view.ts';
 import { api } from '../../../app/api.ts';
@@ -37,7 +38,7 @@ export function ResultDesk({ view }: { view: TournamentView }): ReactNode {
   const findFollowing = async (): Promise<void> => {
     if (!goesOn || game.result) return;
     const later = new Set(open.slice(open.findIndex(({ id }) => id === game.id) + 1).map(({ id }) => id));
-    const { next } = await api.tournament({ tournamentId: view.id });
+    const { next } = viewOfPacked(await api.tournament({ tournamentId: view.id }));
     following.current = next.find(({ id }) => later.has(id)) ?? next[0];
   };
   const close = (): void => {

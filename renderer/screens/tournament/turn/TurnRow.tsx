@@ -48,7 +48,8 @@ export function TurnRow({ view, game, heading, onLast }: TurnRowProps): ReactNod
     void attempt(() => askingFirst((agreed) => api.enterResult({ ...about, ...entered, agreed }))).then(
       async (isSaved) => {
         if (isSaved === undefined) return setDraft({ text, over: result, isSent: false });
-        await askAgain();
+        // The notice of the write has come already: this only waits for the answers.
+        await askAgain([]);
         setDraft((now) => (now?.isSent ? null : now));
       },
     );
