@@ -15,10 +15,12 @@ export function soundMenus(): void {
   const play = async (name: Parameters<Sound['menu']>[0]): Promise<void> => {
     if (!isPlaying()) (await loadSound()).menu(name);
   };
-  window.addEventListener('click', ({ target }) => {
+  const onClick = ({ target }: Event): void => {
     const control = (target as Element).closest('button, input[type="radio"], input[type="checkbox"], [role="tab"]');
     if (control) void play(control.matches('.screen-header > .button') ? 'back' : 'select');
-  });
+  };
+  // On the way down, because a tab stops its click from bubbling.
+  window.addEventListener('click', onClick, { capture: true });
   window.addEventListener('focusin', ({ target, relatedTarget }) => {
     if (relatedTarget && (target as Element).matches('button:focus-visible, [data-gamepad] button')) void play('move');
   });
