@@ -3,8 +3,16 @@ import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
 
 const { values } = parseArgs({
-  options: { matches: { type: 'string' }, threads: { type: 'string' }, only: { type: 'string' } },
+  options: {
+    matches: { type: 'string' },
+    threads: { type: 'string' },
+    only: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+  },
 });
+
+/** `--seed N` gives other matches. */
+export const SEED = Number(values.seed);
 
 /** `--only NAME,NAME` picks parts of a benchmark. */
 export const isWanted = (name: string) => values.only?.split(',').includes(name) ?? true;

@@ -5,12 +5,14 @@ import { seedFrom } from '../../../../core/random.ts';
 import { beginner } from './people/beginner.ts';
 import { blind } from './people/blind.ts';
 import { recipePlayer } from './people/recipe.ts';
+import { rodsPlayer } from './people/rods.ts';
 import { thinker } from './people/thinker.ts';
 import { createProbe } from './probe.ts';
 
 const PEOPLE = {
   idle: blind([]),
   beginner,
+  rods: rodsPlayer,
   thinker: thinker(),
   'thinker without aim': thinker({ aims: false }),
   'thinker without timing': thinker({ times: false }),
