@@ -1,4 +1,5 @@
 import type { Paper, StoredQuery } from './export/query.ts';
+import type { ImportKind } from './import/fields.ts';
 import type { MatchRecord } from './match/record.ts';
 import type { Wearer } from './teams/look.ts';
 import type { MatchSheet } from './teams/sheet.ts';
@@ -17,7 +18,7 @@ export interface ScreenParams {
   club: object;
   season: { seasonId: number };
   roster: { teamId: number; tab?: string };
-  import: { kind?: 'roster' | 'results'; teamId?: number; tournamentId?: number };
+  import: { kind?: ImportKind; teamId?: number; tournamentId?: number };
   history: { tab?: string };
   matchPage: { matchId: number };
   playerPage: { playerId: number; tab?: string };

@@ -37,6 +37,25 @@ export function transact<Result>(db: Db, work: () => Result): Result {
   return guarded.immediate();
 }
 
+/** Runs `work` as a trial: its writes stand only if `isKept` says so. */
+export function rehearse<Result>(
+  db: Db,
+  work: () => Result,
+  isKept: (result: Result) => boolean = () => false,
+): Result {
+  const takenBack = Symbol();
+  let result: Result | undefined;
+  try {
+    db.transaction(() => {
+      result = work();
+      if (!isKept(result)) throw takenBack;
+    }).immediate();
+  } catch (error) {
+    if (error !== takenBack) throw error;
+  }
+  return result as Result;
+}
+
 /** Differs after any write, by this connection or another. */
 export function writeStampOf(db: Db): string {
   return sql<string>(db, "SELECT total_changes() || ':' || data_version FROM pragma_data_version").pluck().get() ?? '';

@@ -120,3 +120,14 @@ function bookingsIn(rows: readonly Row[], entrants: readonly Entrant[]): Booking
     return { id, phase, stage, series, round, home, away, result, turn, table };
   });
 }
+
+/** By fixture: the round that a file gave it. */
+export function listedRoundsOf(db: Db, tournamentId: number): Map<number, number> {
+  const query =
+    'SELECT id, listed_round FROM fixtures WHERE tournament_id = :tournamentId AND listed_round IS NOT NULL';
+  return new Map(sql<[number, number]>(db, query).raw().all({ tournamentId }));
+}
+
+export function setListedRound(db: Db, id: number, round: number): void {
+  sql(db, 'UPDATE fixtures SET listed_round = :round WHERE id = :id AND listed_round IS NOT :round').run({ id, round });
+}

@@ -85,6 +85,10 @@ export function deleteMatch(db: Db, matchId: number): void {
   sql(db, 'DELETE FROM matches WHERE id = :matchId').run({ matchId });
 }
 
+export function setPlayedAt(db: Db, matchId: number, playedAt: string): void {
+  sql(db, 'UPDATE matches SET played_at = :playedAt WHERE id = :matchId').run({ matchId, playedAt });
+}
+
 export function setMatchStatus(db: Db, matchId: number, status: MatchStatus): void {
   sql(db, 'UPDATE matches SET status = ? WHERE id = ?').run(status, matchId);
 }

@@ -11,6 +11,7 @@ import { club } from './migrations/008-club.ts';
 import { expectedGoals } from './migrations/009-expected-goals.ts';
 import { looks } from './migrations/010-looks.ts';
 import { wordedChanges } from './migrations/011-worded-changes.ts';
+import { formerNames } from './migrations/012-former-names.ts';
 
 /** A database's `user_version` counts how many of these it has had. A released one never changes. */
 const MIGRATIONS: readonly Migration[] = [
@@ -25,6 +26,7 @@ const MIGRATIONS: readonly Migration[] = [
   expectedGoals,
   looks,
   wordedChanges,
+  formerNames,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

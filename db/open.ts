@@ -27,8 +27,8 @@ export function isShaibuDatabase(db: Db): boolean {
   return db.pragma('application_id', { simple: true }) === APPLICATION_ID;
 }
 
-function refuseUnknown(db: Db): void {
+export function refuseUnknown(db: Db, file = db.name): void {
   const isBlank = sql(db, 'SELECT 1 FROM sqlite_schema').get() === undefined;
-  if (!isBlank && !isShaibuDatabase(db)) throw new Refusal('app.data.foreign', { file: db.name });
-  if (formatVersionOf(db) > FORMAT_VERSION) throw new Refusal('app.data.newer', { file: db.name });
+  if (!isBlank && !isShaibuDatabase(db)) throw new Refusal('app.data.foreign', { file });
+  if (formatVersionOf(db) > FORMAT_VERSION) throw new Refusal('app.data.newer', { file });
 }

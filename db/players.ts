@@ -55,6 +55,17 @@ export function movePlayer(db: Db, id: number, teamId: number): void {
   sql(db, 'UPDATE players SET team_id = :teamId WHERE id = :id').run({ id, teamId });
 }
 
+export function deletePlayerRow(db: Db, id: number): void {
+  sql(db, 'DELETE FROM players WHERE id = :id').run({ id });
+}
+
+/** The ids of a team's players whom any stored game names. */
+export function playersWithGames(db: Db, teamId: number): number[] {
+  const query = `SELECT id FROM players p WHERE team_id = :teamId
+    AND EXISTS (SELECT 1 FROM appearances WHERE role IN ('skater', 'goalie') AND player_id = p.id)`;
+  return sql<number>(db, query).pluck().all({ teamId });
+}
+
 /** Undefined for a stand-in, who is on no roster. */
 export function teamIdOfPlayer(db: Db, id: number): number | undefined {
   return sql<number>(db, 'SELECT team_id FROM players WHERE id = :id AND NOT stand_in').pluck().get({ id });

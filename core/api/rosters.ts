@@ -10,6 +10,8 @@ export interface RosterView {
   players: Player[];
   retired: Player[];
   squad: Squad;
+  /** The ids of those who have played, and so cannot be deleted. */
+  withGames: number[];
 }
 
 const ofTeam = z.object({ teamId: idSchema });
@@ -31,6 +33,7 @@ export const rostersCalls = {
   editPlayer: takes(playerSchema).gives<void>(),
   transferPlayer: takes(ofPlayer.extend({ teamId: idSchema })).gives<void>(),
   retirePlayer: takes(ofPlayer.extend({ retired: z.boolean() })).gives<void>(),
+  deletePlayer: takes(z.object({ playerId: idSchema })).gives<void>(),
   chooseImportFile: takes(z.void()).gives<{ name: string; bytes: Uint8Array } | null>(),
   previewImport: takes(importSchema).gives<ImportPreview>(),
   runImport: takes(importSchema).gives<Imported>(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { paperSchema, storedQuerySchema, tableQuerySchema } from '../export/query.ts';
 import { FILE_FORMATS, type Table } from '../export/table.ts';
 import { idSchema } from '../teams/team.ts';
+import type { Phrase } from '../text/translate.ts';
 import { takes } from './call.ts';
 
 const MAX_PICTURE_BYTES = 16 * 2 ** 20;
@@ -23,6 +24,9 @@ export const sharingCalls = {
   paperReady: takes(z.string().max(2000).nullable()).gives<void>(),
   saveCard: takes(z.object({ name: title, png: picture })).gives<Saved>(),
   saveVideo: takes(z.object({ name: title, mp4: picture })).gives<Saved>(),
+  saveTournament: takes(idSchema).gives<Saved>(),
+  /** Null where no file was chosen. */
+  openTournament: takes(z.void()).gives<{ tournamentId: number; told: Phrase } | null>(),
   closeBoard: takes(z.void()).gives<void>(),
   openBoard: takes(idSchema).gives<void>(),
 };

@@ -4,7 +4,12 @@ import { badCell } from './cells.ts';
 import type { DateOrder } from './request.ts';
 
 /** How each month's name begins. */
-const MONTHS = 'jan|янв feb|фев mar|мар apr|апр may|ма[йя] jun|июн jul|июл aug|авг sep|сен oct|окт nov|ноя dec|дек'
+const MONTHS = [
+  'jan|янв|led|tammi feb|фев|uno|helmi mar(?!ras)|мар|brez|maalis apr|апр|dub|huhti ma[yij]|ма[йя]|kvet|touko',
+  'jun|июн|cerv(?:en\\b|na)|kesa jul|июл|cervenc|cervenec|heina aug|авг|srp|elo sep|сен|zar|syys o[ck]t|окт|rij|loka',
+  'nov|ноя|listop|marras de[cz]|дек|prosin|joulu',
+]
+  .join(' ')
   .split(' ')
   .map((start) => new RegExp(`(?<!\\p{L})(?:${start})`, 'u'));
 const TIME_OF_DAY = /[t ,]+\d{1,2}:\d\d.*$/;

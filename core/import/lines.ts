@@ -3,11 +3,11 @@ import type { PlayerFields, Team } from '../teams/team.ts';
 import { teamName } from '../text/team-name.ts';
 import type { Translate } from '../text/translate.ts';
 import type { Stage } from '../tournament/stage.ts';
-import type { Entrant, PlayedFixture } from '../tournament/tournament.ts';
-import type { PlanLine } from './request.ts';
-import type { ListedResult } from './result-rows.ts';
-import { type ResultStep, scoreFor } from './results-plan.ts';
+import type { Entrant, Fixture, PlayedFixture } from '../tournament/tournament.ts';
+import type { ListedResult } from './listed-result.ts';
+import type { Action, PlanLine } from './request.ts';
 import type { RosterStep } from './roster-plan.ts';
+import { listedDayOf, type SeatedRow, scoreFor } from './which-game.ts';
 
 export function rosterLines(
   t: Translate,
@@ -33,15 +33,17 @@ export function rosterLines(
   });
 }
 
-/** In a new tournament even a game with no score is news. */
-export function resultLine(t: Translate, { action, row, fixture }: ResultStep, isNew: boolean): PlanLine {
-  const stands = fixture?.result && { ...fixture.result, score: scoreFor(fixture, row, fixture.result.score) };
+/** What a row does to its game, which stood as `before` says. */
+export function resultLine(t: Translate, action: Action, row: SeatedRow, before: Fixture | null): PlanLine {
+  const stood = before?.result && { ...before.result, score: scoreFor(before, row, before.result.score) };
+  const day = before && listedDayOf(before);
   return {
-    action: isNew ? 'add' : action,
+    action,
     row: row.row,
-    subject: pairText(t, row),
-    before: stands ? resultText(t, stands) : undefined,
-    after: resultText(t, row.result ?? stands),
+    subject: pairText(t, { ...row, stage: before?.stage ?? 'group' }),
+    date: row.date,
+    before: stood ? [resultText(t, stood), day !== row.date && row.date && day].filter(Boolean).join(', ') : undefined,
+    after: resultText(t, row.result ?? stood),
   };
 }
 
@@ -49,9 +51,9 @@ export function setAsideLine(t: Translate, game: PlayedFixture): PlanLine {
   return { action: 'setAside', row: null, subject: pairText(t, game), before: resultText(t, game.result) };
 }
 
-function pairText(t: Translate, { home, away, stage }: BySide<Entrant> & { stage: Stage | null }): string {
+export function pairText(t: Translate, { home, away, stage }: BySide<Entrant> & { stage: Stage }): string {
   const pair = `${teamName(t, home.team)} – ${teamName(t, away.team)}`;
-  return stage && stage !== 'group' ? `${pair} (${t(`app.stage.${stage}`)})` : pair;
+  return stage !== 'group' ? `${pair} (${t(`app.stage.${stage}`)})` : pair;
 }
 
 function resultText(t: Translate, result: ListedResult | null | undefined): string {

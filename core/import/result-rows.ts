@@ -1,126 +1,74 @@
-import type { BySide } from '../match/sides.ts';
+import { bySide, SIDES } from '../match/sides.ts';
 import { Refusal } from '../refusal.ts';
-import { fold } from '../text/fold.ts';
-import type { Decided, Stage } from '../tournament/stage.ts';
-import { badCell, isBlank, nameIn, smallNumberIn } from './cells.ts';
-import { dateIn, dateOrderIn } from './dates.ts';
-import type { Field } from './fields.ts';
-import type { DateOrder, Plan, Problem } from './request.ts';
-import { type CellReader, type Row, readRows, type Table } from './table.ts';
-import { answerCalled, decisionCalled, isStruckOut, markIn, stageCalled } from './words.ts';
+import { badCell, isBlank, nameIn } from './cells.ts';
+import { type GameContext, type GameRow, isPlayoff, readGames, sidesIn } from './game-rows.ts';
+import { type ListedResult, resultIn, statusOf } from './listed-result.ts';
+import { type ListedStage, markIn } from './marks.ts';
+import { isRemark } from './person-rows.ts';
+import { textAt } from './reading.ts';
+import type { ImportOptions } from './request.ts';
+import { leaveOut, type Table } from './table.ts';
+import { asideCalled } from './words.ts';
 
-export interface ListedResult {
-  score: BySide<number>;
-  decided: Decided;
-}
-
-/** Null is what the file does not say. */
-export interface GameRow<Team = string> extends BySide<Team> {
-  row: number;
+export interface ResultRow<Team = string> extends GameRow<Team> {
+  /** Null for a game that is still to play. */
   result: ListedResult | null;
-  date: string | null;
-  stage: Stage | null;
-  /** Its number in a play-off series. */
-  game: number | null;
 }
 
-export interface GameRows {
-  games: GameRow[];
+export interface ResultRows {
+  games: ResultRow[];
   /** The stages of play-off games that are listed before their teams are known. */
-  unpaired: Stage[];
+  unpaired: ListedStage[];
 }
 
-/** "3-2", "3:2 OT", "3:2 (1:0, 1:2, 0:0, 1:0) ОТ" */
-const SCORE = /^(\d+) ?[-:–—−] ?(\d+)(?![-:./\d])/;
-const NAMES_SHOWN = 10;
-
-/** Of a file about several tournaments, only the named one's rows. Games that no longer count are left out. */
-export function rowsOfTournament(table: Table, name: string, { notes, problems }: Plan): Table {
-  const textOf = (field: Field, { cells }: Row): string => cells[table.columns.get(field) ?? -1] ?? '';
-  const groups = Map.groupBy(table.rows, (row) => fold(textOf('tournament', row)));
-  const own = (groups.size > 1 ? groups.get(fold(name)) : table.rows) ?? [];
-  const rows = own.filter((row) => !isStruckOut(textOf('status', row)));
-  if (own.length === 0) {
-    const names = [...groups.values()].slice(0, NAMES_SHOWN).map(([row]) => row && textOf('tournament', row));
-    problems.push({
-      cause: {
-        key: 'rosters.import.problem.severalTournaments',
-        values: { tournaments: names.filter(Boolean).join(', ') },
-      },
-    });
-  } else if (own.length < table.rows.length) {
-    notes.push({ key: 'rosters.import.note.otherTournaments', values: { rows: table.rows.length - own.length } });
-  }
-  if (rows.length < own.length)
-    notes.push({ key: 'rosters.import.note.struckOut', values: { rows: own.length - rows.length } });
-  return { ...table, rows };
-}
-
-export function gameRowsOf(table: Table, problems: Problem[], chosenOrder: DateOrder | undefined): GameRows {
-  const order = chosenOrder ?? dateOrderIn(table.rows.map(({ cells }) => cells[table.columns.get('date') ?? -1] ?? ''));
-  const unpaired: Stage[] = [];
+export function resultRowsOf(table: Table, context: GameContext & Pick<ImportOptions, 'scoreOrder'>): ResultRows {
+  const isTurned = isAwayFirst(table, context.scoreOrder);
+  const unpaired: ListedStage[] = [];
   const firstRows = new Map<string, number>();
-  const games = readRows(table, problems, (cell, { number: row, cells }): GameRow | null => {
-    const stage = cell('stage', (text) => (text ? stageIn(text) : null));
-    const isPlayoff = stage !== null && stage !== 'group';
-    const result = resultIn(cell, table);
-    if (isPlayoff && !result && !(cell('home', String) && cell('away', String))) {
-      unpaired.push(stage);
-      return null;
+  const games = readGames(table, context, (cell, row, occasionOf): ResultRow | null => {
+    const sides = sidesIn(cell, table);
+    const texts = [sides.home, sides.away, textAt(table, row, 'score')];
+    if (texts.some((text) => asideCalled(text.replace(/^\((.*)\)$/, '$1')) === 'bye'))
+      return leaveOut(table, row, 'bye');
+    const lacking = SIDES.filter((side) => !sides[side] || /^(?:[-–—?]+|tb[ad])$/i.test(sides[side]));
+    const isSum =
+      lacking.length > 0 &&
+      row.cells.some((text) => /\p{L}/u.test(text) && asideCalled(text.replace(/:.*/, '')) === 'footer');
+    if (isSum || (lacking.length === 2 && row.cells.some((text) => /\p{L}{3}/u.test(text) && isRemark(text))))
+      return leaveOut(table, row, 'remark');
+    const status = statusOf(cell);
+    if (status === 'struckOut') return leaveOut(table, row, 'struckOut');
+    const result = status === 'toPlay' ? null : resultIn(cell, table, isTurned);
+    const occasion = occasionOf();
+    if (!result && lacking.length > 0) {
+      if (occasion.stage && isPlayoff(occasion)) unpaired.push(occasion.stage);
+      return leaveOut(table, row, isPlayoff(occasion) || lacking.length === 2 ? 'unpaired' : 'bye');
     }
-    const date = cell('date', (text) => (isBlank(text) ? null : dateIn(text, order)));
-    const game = isPlayoff ? cell('game', (text) => (text ? smallNumberIn(text, 'game') : null)) : null;
-    const teams = { home: cell('home', nameIn), away: cell('away', nameIn) };
-    const first = firstRows.get(cells.join('\n'));
+    // Programs write 0-0 for a game to come, so beside a status that is not known it may be either.
+    const isGoalless = result?.score.home === 0 && result.score.away === 0;
+    cell('status', (text) => {
+      if (isGoalless && !status && !isBlank(text) && !markIn(text)) throw badCell('status', text);
+    });
+    const teams = bySide((side) => cell(side, () => nameIn(sides[side])));
+    const line = JSON.stringify([row.cells, occasion]);
+    const first = firstRows.get(line);
     // A line pasted twice would count twice. Games of a series, and quick matches, can be alike in everything.
-    const mayRepeat = isPlayoff || (stage === null && table.columns.has('stage'));
+    const mayRepeat =
+      table.isCrossTable ||
+      occasion.phase ||
+      (occasion.stage === null ? table.columns.has('stage') || (context.phases?.length ?? 1) > 1 : isPlayoff(occasion));
     if (first && result && !mayRepeat) throw new Refusal('rosters.import.problem.repeatedGame', { row: first });
-    firstRows.set(cells.join('\n'), row);
-    return { row, ...teams, result, date, stage, game };
+    firstRows.set(line, row.number);
+    return { row: row.number, ...teams, ...occasion, result };
   });
   return { games, unpaired };
 }
 
-function stageIn(text: string): Stage {
-  const stage = stageCalled(text) ?? stageCalled(text.replace(/ [\p{L}\d]$/u, ''));
-  if (!stage) throw badCell('stage', text);
-  return stage;
-}
-
-function resultIn(cell: CellReader, table: Table): ListedResult | null {
-  const marks = new Set<Decided>();
-  const note = (text: string): void => {
-    if (isBlank(text)) return;
-    const mark = decisionCalled(text);
-    if (!mark) throw badCell('decided', text);
-    marks.add(mark);
-  };
-  const score = table.columns.has('score') ? cell('score', (text) => scoreIn(text, note)) : goalsIn(cell, note);
-  if (!score) return null;
-  cell('decided', (text) => note(markIn(text)));
-  for (const flag of ['overtime', 'shootout'] as const) {
-    cell(flag, (text) => answerCalled(text) !== 'no' && note(answerCalled(text) ? flag : text));
-  }
-  if (marks.has('regulation') && marks.size > 1) throw new Refusal('rosters.import.cell.twoDecisions');
-  // A shoot-out follows an overtime, so a game may be marked with both.
-  return { score, decided: marks.has('shootout') ? 'shootout' : ([...marks][0] ?? 'regulation') };
-}
-
-function scoreIn(text: string, note: (mark: string) => void): BySide<number> | null {
-  if (isBlank(text.replace(':', ''))) return null;
-  const [, home, away] = SCORE.exec(text) ?? [];
-  if (!home || !away) throw badCell(/^\d{4}-\d\d-\d\d|^\d+[-. ]\p{L}{3}$/u.test(text) ? 'scoreAsDate' : 'score', text);
-  note(markIn(text));
-  return { home: smallNumberIn(home, 'goals'), away: smallNumberIn(away, 'goals') };
-}
-
-function goalsIn(cell: CellReader, note: (mark: string) => void): BySide<number> | null {
-  if (cell('home_goals', isBlank) && cell('away_goals', isBlank)) return null;
-  const goals = (text: string): number => {
-    const [, digits, mark = ''] = /^(\d+) ?(\(?\p{L}.*)$/u.exec(text) ?? [];
-    if (!digits || !decisionCalled(mark)) return smallNumberIn(text, 'goals');
-    note(mark);
-    return smallNumberIn(digits, 'goals');
-  };
-  return { home: cell('home_goals', goals), away: cell('away_goals', goals) };
+/** Between its teams a score is in their order. Elsewhere, with the visitor named first, it could be in either. */
+function isAwayFirst({ columns, problems }: Table, chosen: ImportOptions['scoreOrder']): boolean {
+  const [home = 0, away = 1, score] = (['home', 'away', 'score'] as const).map((field) => columns.get(field));
+  if (score === undefined) return false;
+  if (chosen || home < away) return chosen === 'away-home';
+  if (score < away || score > home) problems.push({ cause: { key: 'rosters.import.problem.scoreOrder' } });
+  return true;
 }

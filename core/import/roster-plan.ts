@@ -14,21 +14,25 @@ export interface Roster {
   retired: readonly Player[];
 }
 
-export type Complain = (row: number, cause: Phrase) => void;
+/** Is told of a row that is at fault, and of one that only says again what an earlier one did. */
+export interface Listener {
+  complain(row: number, cause: Phrase): void;
+  repeats(row: PlayerRow, first: PlayerRow): void;
+}
 
 /** What one team's rows do to its roster. A player is known by name, and among namesakes by number. */
 export function rosterSteps(
   rows: readonly PlayerRow[],
   roster: Roster,
   replace: boolean,
-  complain: Complain,
+  listener: Listener,
 ): RosterStep[] {
   const [active, retired] = [byName(roster.active), byName(roster.retired)];
   const steps = [...byName(rows)].flatMap(([name, namesakes]) =>
     namesakeSteps(
-      withoutRepeats(namesakes, complain),
+      withoutRepeats(namesakes, listener),
       { active: active.get(name) ?? [], retired: retired.get(name) ?? [] },
-      complain,
+      listener,
     ),
   );
   const listed = new Set(steps.map((step) => 'before' in step && step.before));
@@ -40,18 +44,19 @@ function byName<Named extends { name: string }>(all: readonly Named[]): Map<stri
   return Map.groupBy(all, ({ name }) => fold(name));
 }
 
-function withoutRepeats(namesakes: readonly PlayerRow[], complain: Complain): PlayerRow[] {
+function withoutRepeats(namesakes: readonly PlayerRow[], { complain, repeats }: Listener): PlayerRow[] {
   const firsts = new Map<number | null, PlayerRow>();
   for (const row of namesakes) {
     const first = firsts.get(row.number) ?? row;
     firsts.set(row.number, first);
-    if (first.position === row.position) continue;
-    complain(row.row, { key: 'rosters.import.problem.listedTwice', values: { player: row.name, row: first.row } });
+    if (first === row) continue;
+    if (first.position === row.position) repeats(row, first);
+    else complain(row.row, { key: 'rosters.import.problem.listedTwice', values: { player: row.name, row: first.row } });
   }
   return [...firsts.values()];
 }
 
-function namesakeSteps(rows: readonly PlayerRow[], { active, retired }: Roster, complain: Complain): RosterStep[] {
+function namesakeSteps(rows: readonly PlayerRow[], { active, retired }: Roster, { complain }: Listener): RosterStep[] {
   const byNumber = new Map([...retired, ...active].map((player) => [player.number, player]));
   const numbers = new Set(rows.map(({ number }) => number));
   const unclaimed = (active.length > 0 ? active : retired).filter(({ number }) => !numbers.has(number));

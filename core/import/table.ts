@@ -1,166 +1,143 @@
-import { Refusal } from '../refusal.ts';
 import type { Phrase } from '../text/translate.ts';
-import { FIELDS, type Field, headerKeysOf, wordKey } from './fields.ts';
-import type { ImportOptions, Problem } from './request.ts';
-import { decisionCalled, markIn } from './words.ts';
+import { isBlank, isError } from './cells.ts';
+import { type Column, Matching } from './columns.ts';
+import { type CrossTable, crossTableIn, gamesAcross } from './cross-table.ts';
+import { type Columns, IMPORT_KINDS, type ImportKind, missingFields } from './fields.ts';
+import { headerOf, type Layout, looksLikeData } from './header.ts';
+import { type Findings, type ImportOptions, type Omission, rangesOf } from './request.ts';
+import { matchGoalColumns, matchResultColumns } from './result-columns.ts';
+import { matchEntrantColumns, matchRosterColumns } from './roster-columns.ts';
+import { filledCells, letterOf, loneText, type Row } from './row.ts';
 
-/** A row that has something in it. */
-export interface Row {
-  number: number;
-  /** Up to the last that is not empty. */
-  cells: string[];
-  /** With the empty ones at its end. */
-  width: number;
-}
-
-export interface Table {
-  /** Each column's header, or its letter. */
+/** A sheet, understood. Whatever reads its rows adds to its findings. */
+export interface Table extends Findings {
+  /** Every row of the file that is not empty. */
+  all: readonly Row[];
+  header: Row | undefined;
+  /** Each column's heading, or its letter. */
   titles: string[];
   columns: Columns;
-  /** Those below the header. */
+  /** Those that may be data. */
   rows: Row[];
-  problems: Problem[];
+  /** Its `rows` and `columns` are then its games, and not the file's own. */
+  isCrossTable: boolean;
 }
 
-type Columns = Map<Field, number>;
-type Layout = Pick<ImportOptions, 'kind' | 'columns' | 'headerless'>;
+type Options = Layout & Pick<ImportOptions, 'skipRows'>;
 
-/** How far down a header may lie, below titles and notes. */
-export const HEADER_SEARCH_ROWS = 50;
+const MATCHERS: Record<ImportKind, (matching: Matching) => void> = {
+  roster: matchRosterColumns,
+  results: matchResultColumns,
+  entrants: matchEntrantColumns,
+  goals: matchGoalColumns,
+};
+const SAMPLES = 200;
 
-export function tableOf(all: readonly Row[], layout: Layout): Table {
-  const header = layout.headerless ? undefined : headerAmong(all, layout).row;
+export function tableOf(all: readonly Row[], options: Options): Table {
+  const skipped = new Set(options.skipRows);
+  const kept = all.filter(({ number }) => !skipped.has(number));
+  const empty = { all, header: undefined, titles: [], columns: new Map(), rows: [], isCrossTable: false };
+  const table: Table = { ...empty, leftOut: new Map(), notes: [], problems: [] };
+  for (const row of all) if (skipped.has(row.number)) leaveOut(table, row, 'chosen');
+  const cross = options.kind === 'results' && !options.columns && !options.headerless && crossTableIn(kept);
+  if (cross) return readAcross(table, kept, cross);
+
+  const { row: header, isInDoubt } = headerOf(kept, options);
   const headerText = header?.cells.join('\n');
-  // Lists that are joined together, or cut into pages, repeat their header.
-  const rows = all.filter((row) => row.number > (header?.number ?? 0) && row.cells.join('\n') !== headerText);
-  const width = rows.reduce((most, row) => Math.max(most, row.cells.length), header?.cells.length ?? 0);
-  const headers = Array.from({ length: width }, (_, index) => header?.cells[index] ?? '');
-  const titles = headers.map((text, index) => text || letterOf(index));
-  const { columns, problems } = matchColumns(headers, layout);
-  const table = { titles, columns, rows, problems };
-  if (layout.kind === 'results' && layout.columns?.decided === undefined) findMarks(table);
-  if (problems.length > 0) return table;
-  const missing = missingFields(columns, layout);
-  const other = { kind: layout.kind === 'roster' ? 'results' : 'roster' } as const;
-  if (missing.length > 0 && missingFields(matchColumns(headers, other).columns, other).length === 0) {
-    problems.push({ cause: { key: `rosters.import.problem.looksLike.${other.kind}` } });
+  for (const row of kept.filter((other) => other !== header)) {
+    if (row.number < (header?.number ?? 0)) leaveOut(table, row, 'aboveHeader');
+    // Lists that are joined together, or cut into pages, repeat their header.
+    else if (row.cells.join('\n') === headerText) leaveOut(table, row, 'repeatedHeader');
+    else table.rows.push(row);
   }
-  for (const field of missing) problems.push({ cause: { key: `rosters.import.missing.${field}` } });
-  if (problems.length > 0) return table;
-  for (const { number, cells } of rows.filter((row) => header && row.cells.length > header.width)) {
-    problems.push({
-      row: number,
-      column: letterOf(cells.length - 1),
-      cause: { key: 'rosters.import.problem.pastHeader' },
-    });
-  }
+  const columns = columnsOf(header, table.rows);
+  const matching = matched(columns, options);
+  Object.assign(table, {
+    header,
+    titles: columns.map(({ title }) => title),
+    columns: matching.columns,
+    notes: matching.notes,
+  });
+  const ask = (key: Phrase['key'], values?: Phrase['values']): number =>
+    table.problems.push({ cause: { key, values } });
+  if (options.headerRow && !header) ask('rosters.import.problem.noSuchRow', { row: options.headerRow });
+  for (const { key, values } of matching.problems) ask(key, values);
+  if (table.problems.length > 0) return table;
+  const missing = missingFields(options.kind, (field) => table.columns.has(field));
+  const other = missing.length > 0 && IMPORT_KINDS.find((kind) => kind !== options.kind && isOfKind(columns, kind));
+  if (other) ask(`rosters.import.problem.looksLike.${other}`);
+  for (const field of missing) ask(`rosters.import.missing.${field}`);
+  if (table.problems.length > 0) return table;
+  if (header && isInDoubt) ask('rosters.import.problem.headerInDoubt', { row: header.number });
+  if (header && !options.headerRow) checkAbove(table, kept.slice(0, kept.indexOf(header)));
+  checkCells(table);
   return table;
 }
 
-/** The row that names most fields; among equals the first of the fullest. `fit` compares ways to read one file. */
-export function headerAmong(rows: readonly Row[], layout: Layout): { row: Row | undefined; fit: number } {
-  let best: { row: Row | undefined; fit: number } = { row: undefined, fit: 0 };
-  const byName = Object.entries(layout.columns ?? {}).filter(([, column]) => typeof column === 'string');
-  const named = new Set(byName.map(([, column]) => wordKey(String(column))).filter(Boolean));
-  for (const row of rows.slice(0, HEADER_SEARCH_ROWS)) {
-    const { columns } = matchColumns(row.cells, { kind: layout.kind });
-    const known = new Set(columns.values());
-    const fields = row.cells.filter((cell, index) => known.has(index) || named.has(wordKey(cell))).length;
-    const filled = Math.min(row.cells.filter(Boolean).length, 3);
-    const fit = fields + filled / 4;
-    if (fit > best.fit) best = { row, fit };
-  }
-  return best;
+export function leaveOut({ leftOut }: Findings, { number }: Pick<Row, 'number'>, reason: Omission): null {
+  leftOut.set(number, reason);
+  return null;
 }
 
-type NeededField = 'name' | 'home' | 'away' | 'home_goals' | 'away_goals';
-
-export function missingFields(columns: Columns, { kind }: Layout): NeededField[] {
-  if (kind === 'roster') return columns.has('name') || columns.has('last_name') ? [] : ['name'];
-  const needed: NeededField[] = columns.has('score') ? ['home', 'away'] : ['home', 'away', 'home_goals', 'away_goals'];
-  return needed.filter((field) => !columns.has(field));
-}
-
-function matchColumns(headers: readonly string[], layout: Layout): Pick<Table, 'columns' | 'problems'> {
-  const keys = headers.map(wordKey);
-  const columns: Columns = new Map();
-  const problems: Problem[] = [];
-  const take = (field: Field, key: string): void => {
-    columns.set(field, keys.indexOf(key));
-    if (keys.indexOf(key) === keys.lastIndexOf(key)) return;
-    const [one, other] = [letterOf(keys.indexOf(key)), letterOf(keys.lastIndexOf(key))];
-    problems.push({ cause: { key: 'rosters.import.problem.twoColumns', values: { one, other } } });
-  };
-  for (const field of FIELDS[layout.kind]) {
-    const chosen = layout.columns?.[field] ?? null;
-    if (chosen === null) continue;
-    const index = typeof chosen === 'number' ? chosen : headers.findIndex((_, at) => letterOf(at) === chosen);
-    if (typeof chosen === 'string' && keys.includes(wordKey(chosen))) take(field, wordKey(chosen));
-    else if (index >= 0 && index < headers.length) columns.set(field, index);
-    else {
-      const values = { header: chosen, found: headers.join(', ') };
-      problems.push({ cause: { key: 'rosters.import.problem.noSuchHeader', values } });
-    }
-  }
-  for (const field of FIELDS[layout.kind].filter((field) => layout.columns?.[field] === undefined)) {
-    const isFree = (key: string): boolean => keys.includes(key) && ![...columns.values()].includes(keys.indexOf(key));
-    const key = headerKeysOf(field).find(isFree);
-    const isSpare = field === 'score' && columns.has('home_goals') && columns.has('away_goals');
-    if (key && !isSpare) take(field, key);
-  }
-  // Beside one half of a name, a bare "Name" is the other.
-  const name = columns.get('name');
-  const [lacking, alsoLacking] = (['first_name', 'last_name'] as const).filter((half) => !columns.has(half));
-  const isBare = name !== undefined && layout.columns?.name === undefined && ['name', 'имя'].includes(keys[name] ?? '');
-  if (isBare && lacking && !alsoLacking) columns.set(lacking, name).delete('name');
-  return { columns, problems };
-}
-
-/** Score sheets often give OT and SO a column with no header, or an odd one. Missing it would change the points. */
-function findMarks({ titles, columns, rows }: Table): void {
-  if (columns.has('decided')) return;
-  const taken = new Set([...columns].filter(([field]) => field !== 'status').map(([, index]) => index));
-  const holdsMarks = (index: number): boolean => {
-    const texts = new Set(rows.map(({ cells }) => markIn(cells[index] ?? '')));
-    // One letter in a column that is never empty is the name of a group.
-    const marks = [...texts].filter((text) => text.length > (texts.has('') ? 0 : 1)).map(decisionCalled);
-    return marks.includes('overtime') || marks.includes('shootout');
-  };
-  const index = titles.findIndex((_, at) => !taken.has(at) && holdsMarks(at));
-  if (index < 0) return;
-  if (columns.get('status') === index) columns.delete('status');
-  columns.set('decided', index);
-}
-
-function letterOf(index: number): string {
-  return (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
-}
-
-/** Reads one field of a row. A refusal from `parse` becomes a problem at that cell. */
-export type CellReader = <Value>(field: Field, parse: (text: string) => Value) => Value;
-
-/** Gives what `read` makes of each row. A row at fault is left out, and noted in `problems`. */
-export function readRows<Entry>(
-  table: Table,
-  problems: Problem[],
-  read: (cell: CellReader, row: Row) => Entry | null,
-): Entry[] {
-  return table.rows.flatMap((row) => {
-    let reading: Field | undefined;
-    const cell: CellReader = (field, parse) => {
-      reading = table.columns.has(field) ? field : reading;
-      return parse(row.cells[table.columns.get(field) ?? -1] ?? '');
-    };
-    try {
-      return read(cell, row) ?? [];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problems.push(problemAt(table, row.number, reading, error));
-      return [];
-    }
+function columnsOf(header: Row | undefined, rows: readonly Row[]): Column[] {
+  const width = rows.reduce((most, row) => Math.max(most, row.cells.length), header?.cells.length ?? 0);
+  const full = rows.filter((row) => loneText(row) === undefined);
+  const judged = full.length > 0 ? full : rows;
+  return Array.from({ length: width }, (_, index) => {
+    const heading = header?.cells[index] ?? '';
+    const isUsed = judged.some(({ cells }) => cells[index]);
+    const values = isUsed ? judged.map(({ cells }) => cells[index] ?? '') : [];
+    const samples = [...new Set(values)].slice(0, SAMPLES).filter((text) => !isBlank(text));
+    return { index, heading, title: heading || letterOf(index), values, samples };
   });
 }
 
-export function problemAt(table: Table, row: number, field: Field | undefined, { key, values }: Phrase): Problem {
-  return { row, column: field && table.titles[table.columns.get(field) ?? -1], cause: { key, values } };
+function matched(columns: readonly Column[], layout: Layout): Matching {
+  const matching = new Matching(columns, layout);
+  MATCHERS[layout.kind](matching);
+  return matching;
+}
+
+function isOfKind(columns: readonly Column[], kind: ImportKind): boolean {
+  const { columns: found } = matched(columns, { kind });
+  return missingFields(kind, (field) => found.has(field)).length === 0;
+}
+
+/** A title may look like one row of a narrow table. A wide row, or several, are data that would be lost. */
+function checkAbove(table: Table, above: readonly Row[]): void {
+  const data = above.filter((row) => loneText(row) === undefined && looksLikeData(row, table.rows));
+  if (data.length < 3 && data.every((row) => filledCells(row).length < 3)) return;
+  const values = { rows: rangesOf(data.map(({ number }) => number)), row: table.header?.number ?? 0 };
+  table.problems.push({ cause: { key: 'rosters.import.problem.dataAbove', values } });
+}
+
+function checkCells({ header, rows, columns, titles, notes, problems }: Table): void {
+  for (const row of rows) {
+    if (row.cells.length <= (header?.width ?? Number.POSITIVE_INFINITY) || loneText(row)) continue;
+    const cause: Phrase = { key: 'rosters.import.problem.pastHeader' };
+    problems.push({ row: row.number, column: letterOf(row.cells.length - 1), cause });
+  }
+  for (const index of columns.values()) {
+    const failed = rows.filter(({ cells }) => isError(cells[index] ?? '')).map(({ number }) => number);
+    const values = { column: titles[index] ?? '', rows: rangesOf(failed) };
+    if (failed.length > 0) notes.push({ key: 'rosters.import.note.errors', values });
+  }
+}
+
+function readAcross(table: Table, kept: readonly Row[], cross: CrossTable): Table {
+  const { header } = cross;
+  const { games, odd, isMirrored } = gamesAcross(cross);
+  const hosts = new Set(games.map(({ number }) => number));
+  for (const row of kept.filter((other) => other !== header && !hosts.has(other.number))) {
+    if (cross.rows.includes(row)) leaveOut(table, row, 'mirror');
+    // An entrant whom the top does not name would lose its games.
+    else if (row.cells.filter((text) => /^\d+ ?[-:–] ?\d+$/.test(text)).length > 1)
+      table.problems.push({ row: row.number, cause: { key: 'rosters.import.problem.notAcross' } });
+    else leaveOut(table, row, row.number < header.number ? 'aboveHeader' : 'remark');
+  }
+  for (const [{ number: row }, { number }] of odd)
+    table.problems.push({ row: number, cause: { key: 'rosters.import.problem.brokenMirror', values: { row } } });
+  table.notes.push({ key: `rosters.import.note.${isMirrored ? 'crossTable' : 'crossTableTwice'}` });
+  const columns = new Map((['home', 'away', 'score'] as const).map((field, index) => [field, index]));
+  return { ...table, header, columns, rows: games, isCrossTable: true };
 }

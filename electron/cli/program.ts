@@ -17,6 +17,7 @@ import { addResultCommand } from './result.ts';
 import { addSeasonCommand } from './season.ts';
 import { addSimulateCommand } from './simulate.ts';
 import type { Terminal } from './terminal.ts';
+import { addTournamentFileCommands } from './tournament-file.ts';
 import { addUndoCommands } from './undo.ts';
 import { rewriteAfterCommand } from './web-page.ts';
 
@@ -31,6 +32,7 @@ const COMMANDS = [
   addUndoCommands,
   addImportCommand,
   addExportCommand,
+  addTournamentFileCommands,
   addMatchCommand,
 ];
 

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { missingFields } from '../../core/import/fields.ts';
 import {
   type ImportOptions,
   type ImportPreview,
@@ -7,12 +8,11 @@ import {
   MAX_MEGABYTES,
   MAX_ROWS,
 } from '../../core/import/request.ts';
-import { missingFields, type Table, tableOf } from '../../core/import/table.ts';
+import { type Table, tableOf } from '../../core/import/table.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { readingsOf } from './import-encoding.ts';
 import { tooManyRows } from './import-rows.ts';
 import { textRows } from './import-text.ts';
-import { workbookSheets } from './import-workbook.ts';
 
 const ZIP_MARK = '504b0304';
 /** An .xls file, or any workbook under a password. */
@@ -34,15 +34,15 @@ export async function bytesOfFile(path: string): Promise<Uint8Array> {
 export async function openFile(bytes: Uint8Array, options: ImportOptions): Promise<OpenedFile> {
   if (bytes.length > MAX_BYTES) throw new Refusal('rosters.import.file.tooLarge', { limit: MAX_MEGABYTES });
   const mark = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  if (mark === OLD_OFFICE_MARK) throw new Refusal('rosters.import.file.oldWorkbook');
-  const opened = mark === ZIP_MARK ? await openWorkbook(bytes, options) : openText(bytes, options);
+  const isWorkbook = mark === ZIP_MARK || mark === OLD_OFFICE_MARK;
+  const opened = await (isWorkbook ? openWorkbook(bytes, mark === ZIP_MARK, options) : openText(bytes, options));
   if (opened.table.rows.length > MAX_ROWS) throw tooManyRows();
   if (opened.table.rows.length === 0) opened.table.problems = [{ cause: { key: 'rosters.import.file.empty' } }];
   return opened;
 }
 
-function openText(bytes: Uint8Array, options: ImportOptions): OpenedFile {
-  const readings = readingsOf(bytes);
+async function openText(bytes: Uint8Array, options: ImportOptions): Promise<OpenedFile> {
+  const readings = await readingsOf(bytes);
   const encoding = options.encoding ?? readings[0]?.encoding ?? 'utf-8';
   const table = tableOf(textRows(new TextDecoder(encoding).decode(bytes), options), options);
   const isInDoubt = readings.length > 1;
@@ -54,14 +54,18 @@ function openText(bytes: Uint8Array, options: ImportOptions): OpenedFile {
 }
 
 /** Unless one is chosen, the first sheet that has the needed columns. */
-async function openWorkbook(bytes: Uint8Array, options: ImportOptions): Promise<OpenedFile> {
-  const all = (await workbookSheets(bytes)).map(({ name, rows }) => ({ name, table: tableOf(rows, options) }));
+async function openWorkbook(bytes: Uint8Array, isZip: boolean, options: ImportOptions): Promise<OpenedFile> {
+  const all = (await import('./import-workbook.ts')).workbookSheets(bytes, isZip);
   const sheets = all.map(({ name }) => name);
-  const filled = all.filter(({ table }) => table.rows.length > 0);
-  const chosen = options.sheet
-    ? all.find(({ name }) => name === options.sheet)
-    : (filled.find(({ table }) => missingFields(table.columns, options).length === 0) ?? filled[0] ?? all[0]);
+  let chosen: { table: Table; sheet: string } | undefined;
+  for (const { name, rows } of all.filter((sheet) => (options.sheet ?? sheet.name) === sheet.name)) {
+    const table = tableOf(rows(), options);
+    const isWhole =
+      table.rows.length > 0 && missingFields(options.kind, (field) => table.columns.has(field)).length === 0;
+    if (isWhole || !chosen?.table.rows.length) chosen = { table, sheet: name };
+    if (isWhole) break;
+  }
   if (!chosen)
     throw new Refusal('rosters.import.file.noSheet', { sheet: options.sheet ?? '', sheets: sheets.join(', ') });
-  return { table: chosen.table, encoding: null, readings: [], sheets, sheet: chosen.name };
+  return { ...chosen, encoding: null, readings: [], sheets };
 }

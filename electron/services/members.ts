@@ -15,6 +15,7 @@ import { teamCalled } from '../../core/teams/new-team.ts';
 import type { Team } from '../../core/teams/team.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
+import { inheritFormerNames, noteFormerName } from '../../db/former-names.ts';
 import {
   gamesBetweenPeople,
   hasBoxScores,
@@ -88,6 +89,7 @@ export function editMember(db: Db, teamId: number, edited: MemberFields): void {
       members.filter((other) => other !== member),
     );
     if (name === member.team.name) return;
+    noteFormerName(db, member.team.name, teamId);
     updateTeam(db, { ...member.team, name });
     renamePerson(db, member.team.name, name);
   });
@@ -104,6 +106,8 @@ export function mergeMembers(db: Db, teamId: number, intoTeamId: number): void {
     if (tournament) throw new Refusal('club.refusal.bothPlayed', { ...values, tournament });
     replaceEntrant(db, teamId, kept.team);
     renamePerson(db, gone.team.name, kept.team.name);
+    noteFormerName(db, gone.team.name, teamId);
+    inheritFormerNames(db, teamId, intoTeamId);
     deleteTeamRow(db, teamId);
     editMember(db, intoTeamId, {
       name: kept.name,

@@ -1,3 +1,4 @@
+import type { BySide } from '../../core/match/sides.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Phrase } from '../../core/text/translate.ts';
 import type { PhaseState } from '../../core/tournament/phases/phase.ts';
@@ -6,7 +7,7 @@ import { changeOfPlan } from '../../core/tournament/plan/change.ts';
 import type { Phase, Plan } from '../../core/tournament/plan/plan.ts';
 import { isOpen, type Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
-import { insertBooking, teamIdsOf } from '../../db/fixtures.ts';
+import { dropBooking, insertBooking, teamIdsOf } from '../../db/fixtures.ts';
 import { setWithdrawal, updateTournament } from '../../db/tournaments.ts';
 import { amend, clearPhases } from './amend.ts';
 
@@ -56,6 +57,35 @@ export function drawRound(db: Db, tournamentId: number, phaseId?: number): { pha
     for (const pair of pairs) insertBooking(db, tournamentId, { ...place, ...teamIdsOf(pair) });
     if (bye) insertBooking(db, tournamentId, { ...place, home: bye.team.id });
     return place;
+  });
+}
+
+/**
+ * Pairs a Swiss's next round, or one that nobody has begun, as these teams' ids say. Gives its number, or null where
+ * they are no whole round or are paired so already.
+ */
+export function pairRoundAs(
+  db: Db,
+  tournamentId: number,
+  phaseId: number,
+  pairs: readonly BySide<number>[],
+): number | null {
+  return amend(db, tournamentId, { key: 'desk.change.results' }, false, ({ bookings }, { phases }) => {
+    const { swiss, seats = [], fixtures = [] } = phases.find(({ id }) => id === phaseId) ?? {};
+    if (!swiss || swiss.drawn === 0) return null;
+    const round = swiss.drawn + Number(swiss.canDraw);
+    const drawn = fixtures.filter((game) => game.round === round);
+    const playing = seats.flatMap(({ entrant }) => (entrant && !entrant.withdrawal ? entrant.team.id : []));
+    const resting = playing.filter((id) => !pairs.some(({ home, away }) => home === id || away === id));
+    const keyOf = ({ home, away }: BySide<number>): string => [home, away].sort().join();
+    const isAsDrawn = pairs.every((pair) => drawn.some((game) => keyOf(teamIdsOf(game)) === keyOf(pair)));
+    const isWhole = resting.length < 2 && 2 * pairs.length + resting.length === playing.length;
+    if (!isWhole || isAsDrawn || !drawn.every(isOpen)) return null;
+    for (const booking of bookings)
+      if (booking.phase === phaseId && booking.round === round) dropBooking(db, booking.id);
+    for (const pair of [...pairs, ...resting.map((home) => ({ home }))])
+      insertBooking(db, tournamentId, { phase: phaseId, round, ...pair });
+    return round;
   });
 }
 

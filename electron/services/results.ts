@@ -33,13 +33,13 @@ export function enterResult(db: Db, result: TypedResult, agreed = false): void {
   amendGame(db, result.fixtureId, agreed, (tournament, fixture) => store(db, tournament, fixture, result));
 }
 
-/** Many games of groups, each at most once, at the cost of one. */
-export function enterGroupResults(db: Db, tournamentId: number, results: readonly TypedResult[], agreed = false): void {
+/** Many games, each at most once, at the cost of one. None of them may change who plays in another. */
+export function enterResults(db: Db, tournamentId: number, results: readonly TypedResult[], agreed = false): void {
   amend(db, tournamentId, { key: 'desk.change.results' }, agreed, (tournament, { fixtures }) => {
     const games = new Map(fixtures.map((game) => [game.id, game]));
     for (const result of results) {
       const game = games.get(result.fixtureId);
-      if (game?.stage !== 'group') throw new Refusal('desk.refusal.gameGone');
+      if (!game) throw new Refusal('desk.refusal.gameGone');
       games.delete(game.id);
       store(db, tournament, game, result);
     }

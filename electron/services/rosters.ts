@@ -4,10 +4,13 @@ import { nameSchema, type Player, type PlayerFields } from '../../core/teams/tea
 import { fold } from '../../core/text/fold.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
+import { noteFormerName } from '../../db/former-names.ts';
 import {
+  deletePlayerRow,
   insertPlayer,
   movePlayer,
   playerById,
+  playersWithGames,
   retiredOf,
   rosterOf,
   setRetired,
@@ -19,7 +22,13 @@ import { editableTeam } from './teams.ts';
 
 export function rosterView(db: Db, teamId: number): RosterView {
   const team = editableTeam(db, teamId);
-  return { team, players: rosterOf(db, teamId), retired: retiredOf(db, teamId), squad: squadOf(db, teamId) };
+  return {
+    team,
+    players: rosterOf(db, teamId),
+    retired: retiredOf(db, teamId),
+    squad: squadOf(db, teamId),
+    withGames: playersWithGames(db, teamId),
+  };
 }
 
 export function addPlayer(db: Db, teamId: number, fields: PlayerFields): Player {
@@ -31,15 +40,19 @@ export function addPlayer(db: Db, teamId: number, fields: PlayerFields): Player 
 
 export function editPlayer(db: Db, player: Player): void {
   changePlayer(db, 'editPlayer', player.id, (stored, teamId) => {
-    if (player.name !== stored.name) nameSchema.parse(player.name);
+    if (player.name !== stored.name) {
+      nameSchema.parse(player.name);
+      noteFormerName(db, stored.name, teamId, player.id);
+    }
     refuseDouble(db, teamId, player);
     updatePlayer(db, player);
   });
 }
 
 export function transferPlayer(db: Db, playerId: number, teamId: number): void {
-  changePlayer(db, 'transfer', playerId, (player) => {
+  changePlayer(db, 'transfer', playerId, (player, formerTeamId) => {
     refuseDouble(db, editableTeam(db, teamId).id, player);
+    noteFormerName(db, player.name, formerTeamId, playerId);
     movePlayer(db, playerId, teamId);
   });
 }
@@ -51,9 +64,17 @@ export function retirePlayer(db: Db, playerId: number, retired: boolean): void {
   });
 }
 
+export function deletePlayer(db: Db, playerId: number): void {
+  changePlayer(db, 'deletePlayer', playerId, (player, teamId) => {
+    if (playersWithGames(db, teamId).includes(playerId))
+      throw new Refusal('rosters.error.hasPlayed', { player: player.name });
+    deletePlayerRow(db, playerId);
+  });
+}
+
 function changePlayer(
   db: Db,
-  label: 'editPlayer' | 'transfer' | 'retire' | 'bringBack',
+  label: 'editPlayer' | 'transfer' | 'retire' | 'bringBack' | 'deletePlayer',
   playerId: number,
   work: (player: Player, teamId: number) => void,
 ): void {

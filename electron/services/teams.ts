@@ -1,9 +1,11 @@
 import Database from 'better-sqlite3';
 import { Refusal } from '../../core/refusal.ts';
+import { nationalNames } from '../../core/teams/directory.ts';
 import { teamCalled } from '../../core/teams/new-team.ts';
 import { nameSchema, storedNameSchema, type Team, type TeamEdit } from '../../core/teams/team.ts';
 import { change } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
+import { noteFormerName } from '../../db/former-names.ts';
 import { isMember } from '../../db/members.ts';
 import {
   deleteTeamRow,
@@ -39,6 +41,8 @@ export function addTeam(db: Db, fields: Omit<TeamEdit, 'id'>): Team {
 export function editTeam(db: Db, team: TeamEdit): void {
   change(db, { key: 'rosters.change.editTeam', values: { team: team.name } }, () => {
     const own = editableTeam(db, team.id);
+    for (const name of new Set([own.name, own.code ?? own.name, ...nationalNames(own)]))
+      if (team.name !== own.name || team.code !== own.code) noteFormerName(db, name, own.id);
     updateTeam(db, {
       ...team,
       ...freeNames(db, team, own),

@@ -46,7 +46,7 @@ const MAX_TITLE_LETTERS = 60;
 export async function saveAs(
   host: Host,
   title: string,
-  ending: FileFormat | 'pdf' | 'png' | 'mp4' | 'html',
+  ending: FileFormat | 'pdf' | 'png' | 'mp4' | 'html' | 'shaibu',
   write: (file: string) => Promise<void>,
 ): Promise<Saved> {
   const name = `${[...title].slice(0, MAX_TITLE_LETTERS).join('')}.${ending}`;

@@ -9,7 +9,7 @@ import { openDatabase } from '../../db/open.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
 import { drawRound } from '../../electron/services/plans.ts';
-import { enterGroupResults, enterResult } from '../../electron/services/results.ts';
+import { enterResult, enterResults } from '../../electron/services/results.ts';
 import { packedTournament } from '../../electron/services/tournaments.ts';
 import { call, launch, openAt } from '../e2e/support/app.ts';
 import { numbered } from '../support/desk.ts';
@@ -31,7 +31,7 @@ function playShare(id, share) {
   const results = open
     .slice(0, open.length * share)
     .map((game) => ({ fixtureId: game.id, score: { home: goals(), away: goals() }, decided: 'regulation' }));
-  enterGroupResults(db, id, results, false);
+  enterResults(db, id, results, false);
 }
 
 /** Basic groups that are over, final groups with carried games half played, and a play-off to come. */

@@ -37,7 +37,15 @@ export const sharing = {
     slips: 'One for each game to come, to cut out and lay on its table',
   },
   workbookHint: 'A sheet for each table',
+  file: {
+    hint: 'Its plan, people, results, scorers and replays, to open on another computer',
+    open: 'Open a file',
+    opened:
+      'Opened {{name}}. Teams and people: {{knownTeams}} were here already, {{teams}} are new. Players: {{knownPlayers}} were here already, {{players}} are new.',
+    notOne: '{{file}} is not a tournament saved by Shaibu, or is damaged, or is larger than {{limit}} MB.',
+  },
   format: {
+    shaibu: 'Tournament file',
     xlsx: 'Excel workbook',
     html: 'Web page',
     csv: 'CSV table',

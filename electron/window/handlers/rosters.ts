@@ -2,7 +2,14 @@ import { basename } from 'node:path';
 import type { rostersCalls } from '../../../core/api/rosters.ts';
 import { rosterSizes } from '../../../db/players.ts';
 import { listTeams } from '../../../db/teams.ts';
-import { addPlayer, editPlayer, retirePlayer, rosterView, transferPlayer } from '../../services/rosters.ts';
+import {
+  addPlayer,
+  deletePlayer,
+  editPlayer,
+  retirePlayer,
+  rosterView,
+  transferPlayer,
+} from '../../services/rosters.ts';
 import { setSquad, squadOf } from '../../services/squads.ts';
 import { addTeam, deleteTeam, editableTeam, editTeam } from '../../services/teams.ts';
 import { chooseFileToOpen } from '../dialogs.ts';
@@ -21,8 +28,9 @@ export const rostersHandlers: Handlers<typeof rostersCalls> = {
   editPlayer: ({ db }, player) => editPlayer(db, player),
   transferPlayer: ({ db }, { playerId, teamId }) => transferPlayer(db, playerId, teamId),
   retirePlayer: ({ db }, { playerId, retired }) => retirePlayer(db, playerId, retired),
+  deletePlayer: ({ db }, { playerId }) => deletePlayer(db, playerId),
   chooseImportFile: async (host) => {
-    const extensions = ['csv', 'tsv', 'txt', 'xlsx'];
+    const extensions = ['csv', 'tsv', 'txt', 'xlsx', 'xls', 'ods'];
     const path = await chooseFileToOpen(host, [{ name: host.t('rosters.import.tables'), extensions }]);
     if (!path) return null;
     return { name: basename(path), bytes: await (await import('../../files/import-file.ts')).bytesOfFile(path) };

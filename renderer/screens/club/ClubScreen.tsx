@@ -3,6 +3,7 @@ import type { RatedMember } from '../../../core/hall/members.ts';
 import type { Order } from '../../../core/stats/filter.ts';
 import { fold } from '../../../core/text/fold.ts';
 import { api, useApi } from '../../app/api.ts';
+import { navigate } from '../../app/navigation.ts';
 import { t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -31,9 +32,14 @@ export default function ClubScreen(): ReactNode {
       subtitle={t('club.members.count', { count: members.length })}
       undoable
       actions={
-        <Button look="primary" icon="plus" onClick={() => setTask({ kind: 'edit' })}>
-          {t('club.members.add')}
-        </Button>
+        <>
+          <Button icon="import" onClick={() => navigate({ screen: 'import', kind: 'entrants' })}>
+            {t('rosters.import.title')}
+          </Button>
+          <Button look="primary" icon="plus" onClick={() => setTask({ kind: 'edit' })}>
+            {t('club.members.add')}
+          </Button>
+        </>
       }
     >
       <Loaded query={query}>

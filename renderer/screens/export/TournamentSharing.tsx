@@ -72,6 +72,15 @@ function ShareDialog({ view, onClose }: { view: TournamentView; onClose: () => v
             XLSX
           </Button>
         </Offer>
+        <Offer title={t('sharing.format.shaibu')} hint={t('sharing.file.hint')}>
+          <Button
+            size="small"
+            icon="export"
+            onClick={closeAnd(() => announceSaved(() => api.saveTournament(tournamentId)))}
+          >
+            {t('app.save')}
+          </Button>
+        </Offer>
         <div className="row dialog-buttons">
           <Button look="quiet" onClick={onClose}>
             {t('app.close')}

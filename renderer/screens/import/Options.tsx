@@ -1,11 +1,19 @@
-import { type ReactNode, useState } from 'react';
-import { DATE_ORDERS, ENCODINGS, type ImportOptions, type ImportPreview } from '../../../core/import/request.ts';
+import type { ReactNode } from 'react';
+import { HEADER_SEARCH_ROWS } from '../../../core/import/header.ts';
+import {
+  DATE_ORDERS,
+  ENCODINGS,
+  type ImportOptions,
+  type ImportPreview,
+  SCORE_ORDERS,
+} from '../../../core/import/request.ts';
 import { MAX_NAME_LENGTH, type Team } from '../../../core/teams/team.ts';
+import type { TextKey } from '../../../core/text/translate.ts';
 import { RULE_BOOKS } from '../../../core/tournament/rules.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Choice, Field, Select, Switch } from '../../ui/Field.tsx';
 
-interface OptionsProps {
+export interface OptionsProps {
   options: ImportOptions;
   edit: (changes: Partial<ImportOptions>) => void;
   preview?: ImportPreview;
@@ -32,27 +40,25 @@ export function RosterOptions({ options, edit, teams }: OptionsProps & { teams: 
   );
 }
 
-export function ResultsOptions({
+export function TournamentOptions({
   options,
   edit,
   preview,
   tournaments,
 }: OptionsProps & { tournaments: string[] }): ReactNode {
-  const [isNew, setNew] = useState(!tournaments.includes(options.tournament ?? ''));
-  const asksForOrder = preview?.problems.some(({ cause }) => cause.key === 'rosters.import.cell.dateOrder');
+  const { kind, isNew } = options;
+  const asksFor = (key: TextKey): boolean => preview?.problems.some(({ cause }) => cause.key === key) ?? false;
   return (
     <>
       <Select
         label={t('rosters.import.tournament')}
         options={[
-          { value: undefined, label: t('rosters.import.newTournament') },
+          ...(kind === 'entrants' ? [{ value: undefined, label: t('rosters.import.membersOnly') }] : []),
+          ...(kind === 'goals' ? [] : [{ value: null, label: t('rosters.import.newTournament') }]),
           ...tournaments.map((name) => ({ value: name, label: name })),
         ]}
-        value={isNew ? undefined : options.tournament}
-        onChange={(tournament) => {
-          setNew(tournament === undefined);
-          edit({ tournament, book: undefined });
-        }}
+        value={isNew ? null : options.tournament}
+        onChange={(name) => edit({ tournament: name ?? undefined, isNew: name === null, book: undefined })}
       />
       {isNew && (
         <>
@@ -66,12 +72,27 @@ export function ResultsOptions({
           <Choice
             label={t('rosters.import.book.label')}
             options={RULE_BOOKS.map((value) => ({ value, label: t(`rosters.import.book.${value}`) }))}
-            value={options.book ?? 'iihf'}
+            value={options.book ?? (kind === 'results' ? 'iihf' : 'table-hockey')}
             onChange={(book) => edit({ book })}
           />
+          {kind === 'results' && (
+            <Switch
+              label={t('rosters.import.people')}
+              checked={options.people ?? false}
+              onChange={(people) => edit({ people })}
+            />
+          )}
         </>
       )}
-      {(asksForOrder || options.dateOrder) && (
+      {(asksFor('rosters.import.problem.scoreOrder') || options.scoreOrder) && (
+        <Choice
+          label={t('rosters.import.scoreOrder.label')}
+          options={SCORE_ORDERS.map((value) => ({ value, label: t(`rosters.import.scoreOrder.${value}`) }))}
+          value={options.scoreOrder}
+          onChange={(scoreOrder) => edit({ scoreOrder })}
+        />
+      )}
+      {(asksFor('rosters.import.cell.dateOrder') || options.dateOrder) && (
         <Choice
           label={t('rosters.import.dateOrder.label')}
           options={DATE_ORDERS.map((value) => ({ value, label: t(`rosters.import.dateOrder.${value}`) }))}
@@ -79,7 +100,7 @@ export function ResultsOptions({
           onChange={(dateOrder) => edit({ dateOrder })}
         />
       )}
-      {Boolean(preview?.counts.setAside) && (
+      {kind === 'results' && Boolean(preview?.counts.setAside) && (
         <Switch
           label={t('rosters.import.setAside')}
           checked={options.setAside ?? false}
@@ -94,12 +115,26 @@ export function ResultsOptions({
 export function FileOptions({ options, edit, preview }: OptionsProps): ReactNode {
   const { readings = [], sheets = [], sheet } = preview ?? {};
   const encoding = options.encoding ?? preview?.encoding;
+  const isInDoubt = preview?.problems.some(
+    ({ cause: { key } }) =>
+      key === 'rosters.import.problem.headerInDoubt' || key === 'rosters.import.problem.dataAbove',
+  );
   return (
     <>
-      <Switch
-        label={t('rosters.import.hasHeader')}
-        checked={!options.headerless}
-        onChange={(hasHeader) => edit({ headerless: !hasHeader })}
+      <Select
+        bare
+        label={t('rosters.import.headerRow')}
+        options={[
+          // A header that is only a guess has to be confirmed.
+          ...(isInDoubt ? [{ value: undefined, label: `${t('rosters.import.headerRow')}?` }] : []),
+          { value: null, label: t('rosters.import.noHeader') },
+          ...Array.from({ length: Math.min(preview?.rows ?? 0, HEADER_SEARCH_ROWS) }, (_, index) => ({
+            value: index + 1,
+            label: t('rosters.import.inRow', { row: index + 1 }),
+          })),
+        ]}
+        value={isInDoubt ? undefined : (preview?.headerRow ?? null)}
+        onChange={(row) => edit({ headerless: row === null, headerRow: row ?? undefined, columns: undefined })}
       />
       {sheets.length > 1 && (
         <Select

@@ -4,15 +4,17 @@ import type { ImportKind } from '../../../core/import/fields.ts';
 import type { Destination, ImportOptions } from '../../../core/import/request.ts';
 import type { Route } from '../../../core/route.ts';
 import { MAX_NAME_LENGTH, type Team } from '../../../core/teams/team.ts';
+import { say } from '../../../core/text/translate.ts';
 import { api } from '../../app/api.ts';
 import { goBack, replaceRoute } from '../../app/navigation.ts';
 import { t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { messageOf, toast } from '../../ui/toast.ts';
+import { Account, Strangers } from './Account.tsx';
 import { Changes, Problems } from './Changes.tsx';
 import { Columns } from './Columns.tsx';
-import { FileOptions, ResultsOptions, RosterOptions } from './Options.tsx';
+import { FileOptions, RosterOptions, TournamentOptions } from './Options.tsx';
 import { type Source, sourceName } from './source.ts';
 
 interface PreviewProps {
@@ -30,7 +32,13 @@ export function Preview({ source, kind, teams, tournaments, team, tournament }: 
   const fileName = sourceName(source)
     .replace(/\.\w+$/, '')
     .slice(0, MAX_NAME_LENGTH);
-  const [chosen, setChosen] = useState<ImportOptions>({ kind, team, tournament: tournament ?? fileName });
+  const usual = { roster: undefined, entrants: undefined, results: fileName, goals: tournaments[0] };
+  const [chosen, setChosen] = useState<ImportOptions>({
+    kind,
+    team,
+    tournament: tournament ?? usual[kind],
+    isNew: !tournament && kind === 'results',
+  });
   const edit = (changes: Partial<ImportOptions>): void => setChosen({ ...chosen, ...changes });
   const request = { bytes: source.bytes, options: { ...chosen, tournament: chosen.tournament?.trim() || undefined } };
   // Not `useApi`, whose key would hold the whole file.
@@ -43,7 +51,8 @@ export function Preview({ source, kind, teams, tournaments, team, tournament }: 
     mutationFn: () => api.runImport(request),
     onSuccess: ({ destination }) => {
       toast(t('rosters.import.done'));
-      const isWhereItBegan = kind === 'roster' ? team && chosen.team === team : chosen.tournament === tournament;
+      const isWhereItBegan =
+        kind === 'roster' ? team && chosen.team === team : tournament && chosen.tournament === tournament;
       if (isWhereItBegan) goBack();
       else replaceRoute(routeTo(destination));
     },
@@ -69,19 +78,22 @@ export function Preview({ source, kind, teams, tournaments, team, tournament }: 
           {kind === 'roster' ? (
             <RosterOptions options={chosen} edit={edit} teams={teams} />
           ) : (
-            <ResultsOptions options={chosen} edit={edit} tournaments={tournaments} preview={preview} />
+            <TournamentOptions options={chosen} edit={edit} tournaments={tournaments} preview={preview} />
           )}
           <Button
             look="primary"
             icon="import"
-            disabled={!isReady || query.isPlaceholderData || run.isPending}
+            disabled={!isReady || query.isPlaceholderData || run.isPending || run.isSuccess}
             onClick={() => run.mutate()}
           >
             {t('rosters.import.go')}
           </Button>
         </div>
       )}
-      {preview && <Problems preview={preview} />}
+      {preview && <Problems preview={preview} options={chosen} edit={edit} />}
+      {[...(preview?.notes.entries() ?? [])].map(([index, note]) => (
+        <p key={index}>{say(t, note)}</p>
+      ))}
       {(preview || chosen.encoding) && (
         <Panel
           title={t('rosters.import.columns')}
@@ -90,12 +102,19 @@ export function Preview({ source, kind, teams, tournaments, team, tournament }: 
           {preview && <Columns kind={kind} columns={preview.columns} onChange={(columns) => edit({ columns })} />}
         </Panel>
       )}
-      {preview && <Changes preview={preview} />}
+      {preview && (
+        <>
+          <Strangers preview={preview} options={chosen} edit={edit} />
+          <Account preview={preview} options={chosen} edit={edit} />
+          <Changes preview={preview} options={chosen} edit={edit} />
+        </>
+      )}
     </>
   );
 }
 
 function routeTo(destination: Destination): Route {
   if ('tournamentId' in destination) return { screen: 'tournament', ...destination };
+  if ('members' in destination) return { screen: 'club' };
   return destination.teamId ? { screen: 'roster', teamId: destination.teamId } : { screen: 'teams' };
 }

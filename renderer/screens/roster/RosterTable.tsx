@@ -81,6 +81,7 @@ export function RosterTable({ view }: { view: RosterView }): ReactNode {
                   {t('rosters.player.bringBack')} <span className="visually-hidden">{player.name}</span>
                 </Button>
                 <PlayerLink player={{ playerId: player.id, name: player.name }} />
+                <DeleteButton player={player} view={view} />
               </li>
             ))}
           </ul>
@@ -156,7 +157,25 @@ function PlayerRow({ player, view, onTask }: PlayerRowProps): ReactNode {
           aria-label={t('rosters.player.retire', named)}
           onClick={() => attempt(retire)}
         />
+        <DeleteButton player={player} view={view} />
       </td>
     </tr>
+  );
+}
+
+function DeleteButton({ player: { id: playerId, name }, view }: Omit<PlayerRowProps, 'onTask'>): ReactNode {
+  const remove = async (): Promise<void> => {
+    await api.deletePlayer({ playerId });
+    toast(t('rosters.player.deletedToast', { player: name }));
+  };
+  return (
+    <Button
+      look="quiet"
+      size="small"
+      icon="trash"
+      aria-label={t('rosters.player.delete', { player: name })}
+      disabled={view.withGames.includes(playerId)}
+      onClick={() => attempt(remove)}
+    />
   );
 }

@@ -1,7 +1,8 @@
 import './tournaments.css';
 import type { ReactNode } from 'react';
+import { say } from '../../../core/text/translate.ts';
 import type { TournamentSummary } from '../../../core/tournament/view.ts';
-import { useApi } from '../../app/api.ts';
+import { api, useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
 import { language, t } from '../../app/text.ts';
 import { Trophy } from '../../art/Trophy.tsx';
@@ -9,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { attempt, toast } from '../../ui/toast.ts';
 import { SeasonShelf } from '../season/SeasonShelf.tsx';
 import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
 import { EntrantName } from '../tournament/entrants/EntrantName.tsx';
@@ -19,12 +21,20 @@ import { startSixTeams } from './start.ts';
 const SHELVES = ['open', 'finished', 'archived'] as const;
 type ShelfName = (typeof SHELVES)[number];
 
+async function openFile(): Promise<void> {
+  const opened = await attempt(api.openTournament);
+  if (!opened) return;
+  toast(say(t, opened.told));
+  navigate({ screen: 'tournament', tournamentId: opened.tournamentId });
+}
+
 export default function TournamentsScreen(): ReactNode {
   const actions = (
     <>
       <Button icon="person" onClick={() => navigate({ screen: 'club' })}>
         {t('club.members.title')}
       </Button>
+      <Button onClick={openFile}>{t('sharing.file.open')}</Button>
       <Button icon="import" onClick={() => navigate({ screen: 'import', kind: 'results' })}>
         {t('desk.list.import')}
       </Button>

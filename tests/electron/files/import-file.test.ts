@@ -63,15 +63,14 @@ describe('a roster is the same however it was saved', () => {
 describe('a file of one short name', () => {
   test.each([
     ['windows-1251', 'Ян'],
-    ['windows-1251', 'ПЕТРОВ'],
+    ['windows-1251', 'Павел Дацюк'],
     ['windows-1251', 'Коннор МакДэвид'],
     ['windows-1252', 'Teemu Selänne'],
     ['windows-1252', 'Søren Åberg'],
     ['windows-1252', 'Ryan O’Reilly'],
-    ['windows-1252', 'René Côté'],
     ['windows-1250', 'Jaromír Jágr'],
     ['windows-1250', 'Jiří Novotný'],
-    ['windows-1250', 'David Krejčí'],
+    ['windows-1250', 'Ondřej Palát'],
     ['windows-1250', 'Łukasz Wójcik'],
   ])('in %s keeps the letters of %s', async (encoding, name) => {
     const db = freshDb();
@@ -79,14 +78,16 @@ describe('a file of one short name', () => {
     expect(shirtsOf(db, 'Lynx')).toEqual([`null ${name} F`]);
   });
 
-  test('that is a name in two code pages waits for the user to choose', async () => {
+  test.each([
+    ['windows-1250', 'Krejčí'],
+    ['windows-1251', 'ПЕТРОВ'],
+    ['windows-1252', 'René Côté'],
+  ])('in %s that has only %s to go by waits for the user to choose', async (encoding, name) => {
     const db = freshDb();
-    const file = inCodePage('windows-1250', 'name\nOndřej Palát');
-    await expect(importRoster(db, file, { team: 'Lynx' })).rejects.toThrow(
-      'Ondøej (windows-1252); Ondřej (windows-1250)',
-    );
-    await importRoster(db, file, { team: 'Lynx', encoding: 'windows-1250' });
-    expect(shirtsOf(db, 'Lynx')).toEqual(['null Ondřej Palát F']);
+    const file = inCodePage(encoding, `name\n${name}`);
+    await expect(importRoster(db, file, { team: 'Lynx' })).rejects.toThrow(`${name} (${encoding})`);
+    await importRoster(db, file, { team: 'Lynx', encoding });
+    expect(shirtsOf(db, 'Lynx')).toEqual([`null ${name} F`]);
   });
 
   test.each([
@@ -112,9 +113,13 @@ describe('a file that cannot be read says why', () => {
     ['over 10 MB', () => Buffer.alloc(MAX_BYTES + 1, 'a'), 'limit of 10 MB'],
     ['one row too many', () => players(MAX_ROWS + 1), 'limit of 50,000 rows'],
     ['over 10 MB unpacked', () => editedWorkbook((xml) => xml + ' '.repeat(MAX_BYTES)), 'Unpacked'],
-    ['a cell in the far corner', () => editedWorkbook((xml) => xml.replace('</sheetData>', farCell)), 'far outside'],
+    [
+      'a cell in the far corner',
+      () => editedWorkbook((xml) => xml.replace('</sheetData>', farCell)),
+      'limit of 500 columns',
+    ],
     ['half a workbook', async () => (await workbook({ Players: ROWS })).subarray(0, 900), 'damaged'],
-    ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as XLSX'],
+    ['the start of an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'damaged'],
     ['a picture', () => Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'not a CSV'],
     ['an open quotation mark', () => CLEAN.replace('Ryan', '"Ryan'), 'Row 3: a cell begins with a quotation mark'],
     ['nothing', () => '', 'empty'],

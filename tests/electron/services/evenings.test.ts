@@ -10,13 +10,7 @@ import { tournamentById } from '../../../db/tournaments.ts';
 import { joinLate, withdraw, withdrawalConsequences } from '../../../electron/services/entrants.ts';
 import { storedTable } from '../../../electron/services/export/tables.ts';
 import { drawRound, orderTie, setPlan } from '../../../electron/services/plans.ts';
-import {
-  clearResult,
-  enterGroupResults,
-  enterResult,
-  forfeitGame,
-  putBack,
-} from '../../../electron/services/results.ts';
+import { clearResult, enterResult, enterResults, forfeitGame, putBack } from '../../../electron/services/results.ts';
 import { deleteTournament } from '../../../electron/services/tournaments.ts';
 import { randomResult } from '../../core/tournament/group.ts';
 import { deskOf, numbered } from '../../support/desk.ts';
@@ -52,7 +46,7 @@ function playOn({ db, id, state, random, any, resultOf }) {
   if (game.stage !== 'group') return enterResult(db, resultOf(game, now), true);
   const some = open.filter((other) => other === game || (other.phase === game.phase && random() < 0.5));
   const results = some.map((other) => resultOf(other, now));
-  return enterGroupResults(db, id, results, true);
+  return enterResults(db, id, results, true);
 }
 
 const onAGame = (deed) => (evening) => {

@@ -113,7 +113,7 @@ describe('a new tournament', () => {
       'Group: CAN 2-1 GER',
       'Group: CAN - Анна (not played yet)',
     ]);
-    expect(tournamentById(db, destination.tournamentId).rules.playoff).toBe(0);
+    expect(tournamentById(db, destination.tournamentId).phases).toHaveLength(1);
     await importResults(db, SEASON);
     expect(contentsOf(db)).toEqual(imported);
     await expect(importResults(db, SEASON, { book: 'iihf' })).rejects.toThrow('under other rules');
@@ -135,9 +135,9 @@ describe('a new tournament', () => {
     ]);
   });
 
-  test('has at most 32 teams', async () => {
-    const file = HEADER + Array.from({ length: 32 }, (_, team) => `CAN,T${team},1-0`).join('\n');
-    await expect(importResults(freshDb(), file)).rejects.toThrow('2 to 32 teams, not 33');
+  test('has at most 256 teams', async () => {
+    const file = HEADER + Array.from({ length: 256 }, (_, team) => `CAN,T${team},1-0`).join('\n');
+    await expect(importResults(freshDb(), file)).rejects.toThrow('2 to 256 teams, not 257');
   });
 
   test('takes only its own counted games from a history', async () => {

@@ -36,10 +36,13 @@ test('a second import adds nothing, and one undo takes the first back', async ()
   expect(contentsOf(db)).toEqual(before);
 });
 
-test('a country comes before a club as the team', async () => {
+test('in a national squad the country is the team, and not each player’s club', async () => {
   const db = freshDb();
-  await importRoster(db, '"year","country","no","name","position","club"\n"2014","FIN","2","aho ari","D","hc owls"');
-  expect(shirtsOf(db, 'FIN')).toContain('2 aho ari D');
+  const rows = [...'abcdefghij'].map(
+    (letter, index) => `"2014","FIN","${2 * index}","aho ${letter}","D","hc ${letter}"`,
+  );
+  await importRoster(db, ['"year","country","no","name","position","club"', ...rows].join('\n'));
+  expect(shirtsOf(db, 'FIN')).toContain('2 aho b D');
   expect(listTeams(db)).toHaveLength(6);
 });
 
@@ -59,7 +62,7 @@ test('a chosen team takes all of a one-team file, and its own rows of a league�
   const db = freshDb();
   await importRoster(db, `${HEADER}Owls,1,Al,G`, { team: 'Lynx' });
   const league = `${HEADER}Owls,2,Bo,D\nLynx,3,Cy,D`;
-  expect((await importRoster(db, league, { team: 'Lynx' })).notes).toMatchObject([{ values: { rows: 1 } }]);
+  expect((await importRoster(db, league, { team: 'Lynx' })).leftOut).toMatchObject([{ row: 2, reason: 'otherTeam' }]);
   expect(shirtsOf(db, 'Lynx')).toEqual(['1 Al G', '3 Cy D']);
   await expect(importRoster(db, league, { team: 'CAN' })).rejects.toThrow('Canada is not among them');
   await expect(importRoster(db, 'name\nAl')).rejects.toThrow('Choose the team');
@@ -79,17 +82,16 @@ test('every fault is named by row and column, and not even the good rows go in',
   const db = freshDb();
   await importRoster(db, `${HEADER}Lynx,5,Al Brown,D\nLynx,6,Al Brown,D`);
   const before = contentsOf(db);
-  const rows = ['Lynx,1,Good,G', 'Lynx,100,Bo,D', 'Lynx,2,Cy,coach', 'Lynx,3,,D', ',4,Di,D', 'Lynx,7,Al Brown,D'];
+  const rows = ['Lynx,1,Good,G', 'Lynx,100,Bo,D', 'Lynx,2,Cy,captain', 'Lynx,3,,D', ',4,Di,D', 'Lynx,7,Al Brown,D'];
   const more = ['Lynx,1,Good,D', ',,Goalies,', `Lynx,8,${'x'.repeat(81)},D`, 'Lynx,9,#N/A,D'];
   const file = `Season 2024\n\n${HEADER}${[...rows, ...more].join('\n')}`;
   expect(await problemsOf(db, file, roster)).toEqual([
     'Row 5, column “number”: “100” is not a shirt number from 0 to 99.',
-    'Row 6, column “position”: “coach” is not a position. Write G, D, F, C, LW or RW.',
+    'Row 6, column “position”: “captain” is not a position. Write G, D, F, C, LW or RW.',
     'Row 7, column “name”: The cell is empty.',
     'Row 8, column “team”: The cell is empty.',
     expect.stringMatching(/^Row 9, column “name”: There are several players called Al Brown/),
     expect.stringMatching(/^Row 10, column “name”: Good is also in row 4/),
-    expect.stringMatching(/^Row 11, column “name”: “Goalies” looks like a heading/),
     'Row 12, column “name”: A name takes at most 80 characters.',
     'Row 13, column “name”: “#N/A” is damaged, or is not a name.',
   ]);

@@ -4,8 +4,8 @@ import { queryFor } from '../../../core/export/query.ts';
 import { EQUAL_RATINGS } from '../../../core/match/setup.ts';
 import { pick, seededRandom } from '../../../core/random.ts';
 import { translator } from '../../../core/text/translate.ts';
-import { courseOf } from '../../../core/tournament/course.ts';
-import { playoffFor } from '../../../core/tournament/rules.ts';
+import { playoffFor } from '../../../core/tournament/plan/built-in.ts';
+import { stateOf } from '../../../core/tournament/state.ts';
 import { isOpen } from '../../../core/tournament/tournament.ts';
 import { teamIdsOf } from '../../../db/fixtures.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
@@ -46,7 +46,7 @@ test.each(FORMS)('rosters exported as %s in %s import as they were', async (...f
 function play(db, id, games, random) {
   for (let game = 0; game < games; game += 1) {
     const tournament = tournamentById(db, id);
-    const fixture = courseOf(tournament).fixtures.find(isOpen);
+    const fixture = stateOf(tournament).fixtures.find(isOpen);
     if (!fixture) return;
     const mayDraw = tournament.rules.book === 'table-hockey' && fixture.stage === 'group';
     const goals = random() < 0.5 ? [1, 0] : [0, 1];
@@ -84,7 +84,8 @@ test('a tournament exported at any point imports to the same games and standings
       await importResults(other, file, { book: rules.book });
       const facts = (of) => rowsOf(of, 'games', { tournamentId });
       expect(facts(other)).toEqual(facts(db));
-      const places = (of) => courseOf(tournamentById(of, tournamentId)).standings.map((row) => row.entrant.team.name);
+      const places = (of) =>
+        stateOf(tournamentById(of, tournamentId)).phases[0].groups[0].standings.map((row) => row.entrant.team.name);
       expect(places(other)).toEqual(places(db));
       const before = contentsOf(db);
       await importResults(db, file);
