@@ -19,6 +19,7 @@ export function personRowsOf(table: Table): PersonRow[] {
     if (isBare && !nameText(table, row)) return leaveOut(table, row, 'noName');
     if ((isBare || loneText(row)) && isRemark(loneText(row) ?? nameText(table, row)))
       return leaveOut(table, row, 'remark');
+    if (cell('club', isBlank) && asideCalled(nameText(table, row)) === 'footer') return leaveOut(table, row, 'remark');
     const name = fullName(cell, table);
     const club = cell('club', (text) => (isBlank(text) ? null : nameIn(text)));
     return { row: row.number, name, club, ranking: cell('ranking', rankingIn) };
@@ -53,7 +54,10 @@ export function isRemark(text: string): boolean {
     /^[#*©(]\s*\D|: |:$|:\/\/|www\.|\b(?:19|20)\d\d\b|^\d+ \p{Ll}/u.test(text) && !/^#\p{Lu}[\p{Lu}/0!?]+$/u.test(text);
   // Page and Stand are surnames too.
   return (
-    isMarked || words.length > 6 || (opens && (words.length === 1 || /\d| \p{Ll}/u.test(text) || !!asideCalled(text)))
+    isMarked ||
+    words.length === 0 ||
+    words.length > 6 ||
+    (opens && (words.length === 1 || /\d| \p{Ll}/u.test(text) || !!asideCalled(text)))
   );
 }
 

@@ -23,6 +23,8 @@ export interface ResultRows {
 
 export function resultRowsOf(table: Table, context: GameContext & Pick<ImportOptions, 'scoreOrder'>): ResultRows {
   const isTurned = isAwayFirst(table, context.scoreOrder);
+  // There a dash can only be an entrant's name.
+  const isOwnExport = (['stage', 'round', 'tournament'] as const).every((field) => table.columns.has(field));
   const unpaired: ListedStage[] = [];
   const firstRows = new Map<string, number>();
   const games = readGames(table, context, (cell, row, occasionOf): ResultRow | null => {
@@ -30,7 +32,7 @@ export function resultRowsOf(table: Table, context: GameContext & Pick<ImportOpt
     const texts = [sides.home, sides.away, textAt(table, row, 'score')];
     if (texts.some((text) => asideCalled(text.replace(/^\((.*)\)$/, '$1')) === 'bye'))
       return leaveOut(table, row, 'bye');
-    const lacking = SIDES.filter((side) => !sides[side] || /^(?:[-–—?]+|tb[ad])$/i.test(sides[side]));
+    const lacking = SIDES.filter((side) => !sides[side] || (!isOwnExport && /^(?:[-–—?]+|tb[ad])$/i.test(sides[side])));
     const isSum =
       lacking.length > 0 &&
       row.cells.some((text) => /\p{L}/u.test(text) && asideCalled(text.replace(/:.*/, '')) === 'footer');

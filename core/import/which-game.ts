@@ -1,5 +1,6 @@
 // Which of a tournament's games each row of a file is.
-import type { BySide } from '../match/sides.ts';
+import { type BySide, bySide } from '../match/sides.ts';
+import { Refusal } from '../refusal.ts';
 import type { PhaseState } from '../tournament/phases/phase.ts';
 import { hasBracket, isList } from '../tournament/plan/plan.ts';
 import { type Entrant, type Fixture, pairKey } from '../tournament/tournament.ts';
@@ -74,6 +75,9 @@ export function placingsIn(phase: PhaseState, rows: readonly SeatedRow[], situat
   return placings;
 }
 
+/** A thousand games of one pair, against as many rows in another order. */
+const MOST_COMPARISONS = 1_000_000;
+
 /** A row and a game agree on something, disagree, or one of them does not say. */
 type Sign = boolean | undefined;
 
@@ -111,6 +115,12 @@ class PairMatching {
       const game = played[index];
       if (game && isSame(row, game) && !this.#signs(row, game).includes(false)) this.#take(row, game);
     }
+    const [game] = this.#free;
+    if (game && (this.#rows.length - this.#found.size) * this.#free.size > MOST_COMPARISONS)
+      throw new Refusal(
+        'rosters.import.problem.tooManyMeetings',
+        bySide((side) => game[side].team.name),
+      );
     const byResult = Map.groupBy(played, (game) => resultKey(game, game.result));
     for (const row of rows.filter((one) => !this.#found.has(one))) {
       const same = (byResult.get(resultKey(row, row.result)) ?? []).filter((game) => isSame(row, game));

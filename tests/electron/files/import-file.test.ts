@@ -109,6 +109,15 @@ describe('a file that cannot be read says why', () => {
   const players = (count) => `team,name\n${'Lynx,Al\n'.repeat(count)}`;
   const farCell = '<row r="40000"><c r="XFD40000"><v>1</v></c></row></sheetData>';
 
+  test('a stray cell at S1048576 is one more row, and is left out', async () => {
+    const stray = '<row r="1048576"><c r="S1048576"><v>1</v></c></row></sheetData>';
+    const { counts, leftOut } = await importRoster(
+      freshDb(),
+      await editedWorkbook((xml) => xml.replace('</sheetData>', stray)),
+    );
+    expect([counts.add, leftOut.map(({ row }) => row)]).toEqual([ROWS.length - 1, [1048576]]);
+  });
+
   test.each([
     ['over 10 MB', () => Buffer.alloc(MAX_BYTES + 1, 'a'), 'limit of 10 MB'],
     ['one row too many', () => players(MAX_ROWS + 1), 'limit of 50,000 rows'],

@@ -82,7 +82,8 @@ test('a tournament exported at any point imports to the same games and standings
       play(db, tournamentId, games, seededRandom(seed));
       const file = await exported(db, 'games', { tournamentId }, form);
       await importResults(other, file, { book: rules.book });
-      const facts = (of) => rowsOf(of, 'games', { tournamentId });
+      // The turn and the table are dealt anew.
+      const facts = (of) => rowsOf(of, 'games', { tournamentId }).map((row) => row.slice(0, -2));
       expect(facts(other)).toEqual(facts(db));
       const places = (of) =>
         stateOf(tournamentById(of, tournamentId)).phases[0].groups[0].standings.map((row) => row.entrant.team.name);

@@ -96,7 +96,7 @@ test('the games of an open, exported and imported anew, give its phases and plac
 
 test('an entry list makes members and an evening, once', async () => {
   const db = freshDb();
-  const list = 'Spelare;Klubb;Ranking\nAda Alm;Riga;12\nBo Bark;;\nAda Alm;Oslo;140\nTotal: 3';
+  const list = 'Spelare;Klubb;Ranking\nAda Alm;Riga;12\nBo Bark;;\nAda Alm;Oslo;140\nTotal;;152\n```';
   const options = { kind: 'entrants', tournament: 'Open' };
   await importRoster(db, list, options);
   expect(

@@ -184,6 +184,8 @@ export const importing = {
       '{{home}} and {{away}} have a result already. Say whether this row corrects it or is another game.',
     phaseUnexplained:
       'The results before it do not lead to the games of {{phase}}. Create the tournament with its plan, and import into that.',
+    tooManyMeetings:
+      '{{home}} and {{away}} have too many games to tell apart. List them in the order in which they were imported.',
     tooManyPeople: 'The file has more than the limit of {{limit}} people.',
     notAtTables: '{{tournament}} is played on screen, so its entrants are teams.',
     noScorers: '{{tournament}} is played by people at real tables, whose goals have no scorers.',
