@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { BySide, Side } from './match/sides.ts';
+import type { SeatName } from './match/seats.ts';
 
 /** What a gamepad has buttons for. Its sticks slide and point the blade. */
 export const BUTTON_ACTIONS = [
@@ -19,7 +19,7 @@ export type Action = (typeof ACTIONS)[number];
 
 export const KEY_SETS = ['leftKeys', 'rightKeys'] as const;
 export type KeySet = (typeof KEY_SETS)[number];
-export const PADS = ['firstPad', 'secondPad'] as const;
+export const PADS = ['firstPad', 'secondPad', 'thirdPad', 'fourthPad'] as const;
 export type Pad = (typeof PADS)[number];
 export const DEVICES = [...KEY_SETS, ...PADS, 'mouse', 'touch'] as const;
 export type Device = (typeof DEVICES)[number];
@@ -33,9 +33,6 @@ const RESERVED_KEYS = /^(Escape|CapsLock|PrintScreen|ContextMenu|F\d+|(Meta|Cont
 /** Each key is a `KeyboardEvent.code`: a place on the keyboard, whatever its layout. */
 export const keysSchema = z.record(z.enum(KEY_SETS), z.record(z.enum(ACTIONS), z.string().min(1).max(40)));
 export type Keys = z.infer<typeof keysSchema>;
-
-export const buttonsSchema = z.record(z.enum(PADS), z.record(z.enum(BUTTON_ACTIONS), z.int().min(0).max(255)));
-export type Buttons = z.infer<typeof buttonsSchema>;
 
 /** No Shift and no number pad: both sets fit a laptop, with a hand's width between the two people. */
 export const DEFAULT_KEYS: Keys = {
@@ -68,7 +65,12 @@ export const DEFAULT_KEYS: Keys = {
 };
 
 const PAD_BUTTONS = { pass: 6, shoot: 7, spinLeft: 2, spinRight: 1, switchSkater: 4, goalieUp: 12, goalieDown: 13 };
-export const DEFAULT_BUTTONS: Buttons = { firstPad: PAD_BUTTONS, secondPad: PAD_BUTTONS };
+export const buttonsSchema = z.record(
+  z.enum(PADS),
+  z.record(z.enum(BUTTON_ACTIONS), z.int().min(0).max(255)).default(PAD_BUTTONS),
+);
+export type Buttons = z.infer<typeof buttonsSchema>;
+export const DEFAULT_BUTTONS = buttonsSchema.parse({});
 
 export type Clash = { kind: 'reserved' } | { kind: 'taken'; device: Device; action: Action };
 
@@ -91,8 +93,25 @@ function ownerOfKey(keys: Keys, code: string): { device: KeySet; action: Action 
   );
 }
 
-/** Taking the other person's device hands them one's own. Only a touch screen has room for both. */
-export function withDevice(devices: BySide<Device>, side: Side, device: Device): BySide<Device> {
-  const chosen = { ...devices, [side]: device };
-  return chosen.home === chosen.away && device !== 'touch' ? { home: devices.away, away: devices.home } : chosen;
+/** Who holds what, among the seats that are taken. */
+export type Holdings = Partial<Record<SeatName, Device>>;
+
+/** Only a touch screen has room for several. */
+function isTaken(device: Device, by: Device | undefined): boolean {
+  return device === by && device !== 'touch';
+}
+
+/** Each seat in turn gets the device that it last had, or else the first that is free. */
+export function dealDevices(last: Holdings, seats: readonly SeatName[]): Holdings {
+  const dealt: Holdings = {};
+  const isFree = (device: Device | undefined): boolean =>
+    device !== undefined && !Object.values(dealt).some((held) => isTaken(device, held));
+  for (const seat of seats) dealt[seat] = [last[seat], ...DEVICES].find(isFree);
+  return dealt;
+}
+
+/** Taking another person's device hands them one's own. */
+export function withDevice(devices: Holdings, seat: SeatName, device: Device): Holdings {
+  const traded = Object.entries(devices).map(([other, held]) => [other, isTaken(device, held) ? devices[seat] : held]);
+  return { ...Object.fromEntries(traded), [seat]: device };
 }

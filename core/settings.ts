@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { buttonsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, DEVICES, keysSchema } from './bindings.ts';
 import { FEATS } from './career/kits.ts';
 import { WAYS, type Way } from './match/controls.ts';
-import { SIDES } from './match/sides.ts';
+import { SEATS } from './match/seats.ts';
 import { FIRST_QUICK_MATCH, quickMatchSchema } from './teams/quick-match.ts';
 import { MAX_NAME_LENGTH } from './teams/team.ts';
 import { fold } from './text/fold.ts';
@@ -19,8 +19,8 @@ export const settingsSchema = z.object({
   replays: z.boolean().default(true),
   keys: keysSchema.default(DEFAULT_KEYS),
   buttons: buttonsSchema.default(DEFAULT_BUTTONS),
-  /** Who holds what when two people play. */
-  devices: z.record(z.enum(SIDES), z.enum(DEVICES)).default({ home: 'leftKeys', away: 'rightKeys' }),
+  /** Who holds what when several people play. */
+  devices: z.partialRecord(z.enum(SEATS), z.enum(DEVICES)).default({ home: 'leftKeys', away: 'rightKeys' }),
   /** Every device drives a person who plays alone. This is the one whose controls are shown. */
   soloDevice: z.enum(DEVICES).default('leftKeys'),
   /** Those who do not play the Standard way. It goes with the name, to either side of any match. */

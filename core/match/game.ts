@@ -1,6 +1,6 @@
 import { seededRandom } from '../random.ts';
 import { Camera } from './camera.ts';
-import type { Controls } from './controls.ts';
+import { type Controls, restingControls } from './controls.ts';
 import type { MatchEvent, Surface } from './events.ts';
 import { aimShot } from './hands/assisted-aim.ts';
 import { Hands } from './hands/hands.ts';
@@ -13,8 +13,9 @@ import type { MatchRecord } from './record.ts';
 import { holderOf } from './referee/possession.ts';
 import { Referee } from './referee/referee.ts';
 import { Rink } from './rink.ts';
+import { type BySeat, bySeat, type Partner, partnerOf, type SeatName, shareOf, sideAt } from './seats.ts';
 import type { MatchSetup } from './setup.ts';
-import { type BySide, type BySlot, bySide, type Side } from './sides.ts';
+import { type BySlot, SIDES } from './sides.ts';
 import type { AimLine } from './stroke.ts';
 import { STEPS_PER_TICK, stepsIn } from './time.ts';
 import type { Aim, MatchView, Pose } from './view.ts';
@@ -27,6 +28,7 @@ const RATTLE = stepsIn(0.02);
 const PLAYED = 150;
 /** Where each figure waits for a face-off, in units along its slot. The centres wait at the back. */
 const FACE_OFF_PLACES: BySlot<number> = { G: 70, LD: 400, RD: 260, C: 0, LW: 30, RW: 120 };
+const RESTING = restingControls();
 const NO_EVENTS: readonly MatchEvent[] = [];
 
 /** The table, both sides' hands and the referee, stepped together. A match and the practice table are each one. */
@@ -34,7 +36,10 @@ export class Game {
   readonly view: MatchView;
   readonly rink: Rink;
   readonly referee: Referee;
-  readonly hands: BySide<Hands>;
+  readonly hands: BySeat<Hands>;
+  /** The second seat of each side that plays doubles. */
+  private readonly partners: readonly Partner[];
+  private readonly seated: readonly Hands[];
   private readonly table: Table;
   private readonly camera: Camera;
   private readonly poses: Pose[];
@@ -50,9 +55,15 @@ export class Game {
     });
     this.camera = new Camera(this.table);
     this.rink = new Rink(this.table, seededRandom(seed));
-    this.hands = bySide((side) => new Hands(this.rink, side, (event) => this.events.push(event)));
+    const doubles = setup?.doubles ?? [];
+    const tell = (event: MatchEvent): number => this.events.push(event);
+    this.hands = bySeat(
+      (seat) => new Hands(this.rink, sideAt(seat), shareOf(seat, doubles.includes(sideAt(seat))), tell),
+    );
+    this.partners = doubles.map(partnerOf);
+    this.seated = [...SIDES, ...this.partners].map((seat) => this.hands[seat]);
     const hooks = {
-      emit: (event: MatchEvent) => this.events.push(event),
+      emit: tell,
       lineUp: () => this.restart(),
       clip: () => this.camera.clip(),
     };
@@ -70,24 +81,26 @@ export class Game {
       puck: { x: 0.5, y: 0.5 },
       puckVelocity: { x: 0.5, y: 0.5 },
       figures: this.poses,
-      driven: { home: 'C', away: 'C' },
-      second: { home: 'G', away: 'G' },
-      strokes: bySide((side) => this.hands[side].standard.view),
+      driven: bySeat(() => 'C'),
+      second: bySeat(() => 'G'),
+      strokes: bySeat((seat) => this.hands[seat].standard.view),
       holder: null,
     };
     this.show();
   }
 
-  step(home: Controls, away: Controls): readonly MatchEvent[] {
-    const { rink, table, referee, hands } = this;
+  step(home: Controls, away: Controls, others?: Partial<Record<Partner, Controls>>): readonly MatchEvent[] {
+    const { rink, table, referee, hands, partners } = this;
     if (referee.phase === 'over') return NO_EVENTS;
     hands.home.read(home, referee.phase === 'live');
     hands.away.read(away, referee.phase === 'live');
+    for (const seat of partners) hands[seat].read(others?.[seat] ?? RESTING, referee.phase === 'live');
     if (referee.phase === 'live') {
       if (rink.now % STEPS_PER_TICK === 0 || table.disturbances !== this.seenDisturbances) rink.holder = holderOf(rink);
       this.seenDisturbances = table.disturbances;
       hands.home.play(home);
       hands.away.play(away);
+      for (const seat of partners) hands[seat].play(others?.[seat] ?? RESTING);
       table.step();
       this.camera.shoot();
     } else if (referee.phase === 'whistle') {
@@ -103,26 +116,25 @@ export class Game {
     return events;
   }
 
-  aim(side: Side, controls: Controls): Aim | null {
-    const { assisted: stick, driven } = this.hands[side];
+  aim(seat: SeatName, controls: Controls): Aim | null {
+    const { assisted: stick, driven } = this.hands[seat];
     const { puck } = this.table;
     if (this.rink.holder !== driven.figure) return null;
     const pass = stick.stroke?.pass ?? stick.passFor(driven.figure, puck, controls);
     return {
       pass: pass && { receiver: pass.receiver, via: pass.route === 'straight' ? null : pass.target, to: pass.arrival },
-      shot: aimShot(this.table, side, driven.figure.slot, puck, controls),
+      shot: aimShot(this.table, sideAt(seat), driven.figure.slot, puck, controls),
     };
   }
 
-  aimLines(side: Side): AimLine[] {
-    const { standard, driven, way } = this.hands[side];
+  aimLines(seat: SeatName): AimLine[] {
+    const { standard, driven, way } = this.hands[seat];
     return way === 'standard' && this.referee.phase === 'live' ? standard.aimLines(driven.figure) : [];
   }
 
   /** Forgets the play so far. */
   restart(): void {
-    this.hands.home.reset();
-    this.hands.away.reset();
+    for (const hands of this.seated) hands.reset();
     this.camera.restart();
   }
 
@@ -139,6 +151,10 @@ export class Game {
     view.driven.away = this.hands.away.driven.figure.slot;
     view.second.home = this.hands.home.handles.second.figure.slot;
     view.second.away = this.hands.away.handles.second.figure.slot;
+    for (const seat of this.partners) {
+      view.driven[seat] = this.hands[seat].driven.figure.slot;
+      view.second[seat] = this.hands[seat].handles.second.figure.slot;
+    }
     view.holder = this.rink.holder?.identity ?? null;
     for (const figure of table.figures) {
       const pose = poses[figure.index];
@@ -154,14 +170,18 @@ export class Game {
       const facing = figure.angle + shortTurn(readyAngle(figure) - figure.angle);
       figure.drive(figure.speedTowards(FACE_OFF_PLACES[figure.slot]), figure.spinTowards(facing) / 4);
     }
-    this.hands.home.wait();
-    this.hands.away.wait();
+    for (const hands of this.seated) hands.wait();
   }
 
   private touched(circle: Circle, before: Puck, speed: number): void {
     const { figure } = circle;
-    const wasPlanned = this.hands[figure.side].touched(figure, speed);
-    this.hands[figure.side === 'home' ? 'away' : 'home'].touched(figure, speed);
+    let wasPlanned = false;
+    for (const hands of this.seated) wasPlanned = hands.touched(figure, speed) || wasPlanned;
+    for (const seat of this.partners) {
+      const [first, partner] = [this.hands[sideAt(seat)], this.hands[seat]];
+      first.takePassFrom(partner);
+      partner.takePassFrom(first);
+    }
     const movedIn = figure.slot !== 'G' && circle.vx * circle.normalX + circle.vy * circle.normalY > PLAYED;
     this.rink.toucher = figure;
     this.referee.touched(figure, before, wasPlanned || movedIn);

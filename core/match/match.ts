@@ -3,6 +3,7 @@ import type { Controls } from './controls.ts';
 import type { MatchEvent } from './events.ts';
 import { Game } from './game.ts';
 import type { MatchRecord } from './record.ts';
+import type { Partner, SeatName } from './seats.ts';
 import type { MatchSetup, Ratings } from './setup.ts';
 import type { Side, Slot } from './sides.ts';
 import type { AimLine } from './stroke.ts';
@@ -10,15 +11,15 @@ import type { Aim, MatchView } from './view.ts';
 
 export interface Match {
   view: MatchView;
-  /** One step of 2 ms. */
-  step(home: Controls, away: Controls): readonly MatchEvent[];
+  /** One step of 2 ms. Doubles need the `partners`. */
+  step(home: Controls, away: Controls, partners?: Partial<Record<Partner, Controls>>): readonly MatchEvent[];
   record(): MatchRecord;
   /** Only while the figures are lined up for a face-off. */
   substitute(side: Side, slot: Slot, playerId: number, ratings: Ratings | null): void;
-  /** Where an Assisted pass or shot would go with these controls held. Null unless the side's driven figure has the puck. */
-  aim(side: Side, controls: Controls): Aim | null;
+  /** Where an Assisted pass or shot would go with these controls held. Null unless the seat's driven figure has the puck. */
+  aim(seat: SeatName, controls: Controls): Aim | null;
   /** Standard's lines: the pass and the shot for a skater with the puck, or the one stroke that is being wound up. */
-  aimLines(side: Side): AimLine[];
+  aimLines(seat: SeatName): AimLine[];
 }
 
 export const EMPTY_RECORD: MatchRecord = { seconds: 0, overtime: false, plays: [] };
@@ -32,9 +33,9 @@ export function matchOf(game: Game): Match {
   const { referee, rink } = game;
   return {
     view: game.view,
-    step: (home, away) => game.step(home, away),
-    aim: (side, controls) => game.aim(side, controls),
-    aimLines: (side) => game.aimLines(side),
+    step: (home, away, partners) => game.step(home, away, partners),
+    aim: (seat, controls) => game.aim(seat, controls),
+    aimLines: (seat) => game.aimLines(seat),
     record: () => ({ seconds: referee.seconds, overtime: referee.overtime, plays: [...referee.plays] }),
     substitute(side, slot, playerId, ratings): void {
       if (referee.phase !== 'faceOff') throw new Error('A substitution has to wait for a face-off');

@@ -1,4 +1,4 @@
-import type { BySide, BySlot } from './sides.ts';
+import type { BySide, BySlot, Side } from './sides.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -31,6 +31,8 @@ export interface MatchSetup {
   needsWinner: boolean;
   /** With null, all figures are equal. */
   ratings: BySide<BySlot<Ratings>> | null;
+  /** The sides whose rods two people share. */
+  doubles?: readonly Side[];
 }
 
 export interface ComputerSetup {

@@ -1,4 +1,5 @@
 import type { Point } from './geometry.ts';
+import type { BySeat } from './seats.ts';
 import type { BySide, Side, Slot } from './sides.ts';
 import type { StrokeView } from './stroke.ts';
 
@@ -24,11 +25,11 @@ export interface MatchView extends Frame {
   overtime: boolean;
   score: BySide<number>;
   puckVelocity: Point;
-  /** The skater that each side's controls drive; the goalie, when nobody else can reach the puck. */
-  driven: BySide<Slot>;
+  /** The skater that each seat's controls drive; the goalie, when nobody else can reach the puck. */
+  driven: BySeat<Slot>;
   /** Under Rods, the figure in the second hand: the centre while a team-mate has the puck for it, or else the goalie. */
-  second: BySide<Slot>;
-  strokes: BySide<StrokeView>;
+  second: BySeat<Slot>;
+  strokes: BySeat<StrokeView>;
   /** The figure that has the puck: it is slow, and will stop within that figure's reach. */
   holder: { side: Side; slot: Slot } | null;
 }

@@ -6,6 +6,8 @@ const quickSideSchema = z.object({
   teamId: idSchema.nullable(),
   isPerson: z.boolean(),
   name: z.string().max(MAX_NAME_LENGTH),
+  /** Null unless two people play the side. */
+  partner: z.string().max(MAX_NAME_LENGTH).nullable().default(null),
   level: z.enum(LEVELS),
   style: z.enum(STYLES),
 });
@@ -20,7 +22,14 @@ export const quickMatchSchema = z.object({
 });
 export type QuickMatch = z.infer<typeof quickMatchSchema>;
 
-const computer: QuickSide = { teamId: null, isPerson: false, name: '', level: 'easy', style: 'balanced' };
+const computer: QuickSide = {
+  teamId: null,
+  isPerson: false,
+  name: '',
+  partner: null,
+  level: 'easy',
+  style: 'balanced',
+};
 
 export const FIRST_QUICK_MATCH: QuickMatch = {
   home: { ...computer, isPerson: true },

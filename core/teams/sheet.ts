@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LEVELS, MAX_MINUTES, type MatchSetup, MIN_MINUTES, STYLES } from '../match/setup.ts';
-import { type BySide, bySide, bySlot, SLOTS } from '../match/sides.ts';
+import { type BySide, bySide, bySlot, SIDES, SLOTS } from '../match/sides.ts';
 import { STAGES } from '../tournament/stage.ts';
 import { idSchema, playerSchema, storedNameSchema, teamSchema } from './team.ts';
 
@@ -17,6 +17,8 @@ const sideSheetSchema = squadSchema.extend({
   team: teamSchema,
   /** Who is at the keys. With null the computer plays, at `level` and in `style`. */
   person: storedNameSchema.nullable(),
+  /** In doubles, who shares the rods with `person`. */
+  partner: storedNameSchema.optional(),
   level: z.enum(LEVELS),
   style: z.enum(STYLES),
 });
@@ -37,9 +39,14 @@ export const matchSheetSchema = z.object({
 });
 export type MatchSheet = z.infer<typeof matchSheetSchema>;
 
+/** Nobody where the computer plays, and two in doubles. */
+export function peopleOn({ person, partner }: Pick<SideSheet, 'person' | 'partner'>): string[] {
+  return person === null ? [] : partner === undefined ? [person] : [person, partner];
+}
+
 /** A resumed match gives the `squads` as its substitutions left them. */
 export function setupOf(sheet: MatchSheet, squads: BySide<Squad> = sheet): MatchSetup {
   const { seed, minutes, needsWinner, equalFigures } = sheet;
   const ratings = equalFigures ? null : bySide((side) => bySlot((slot) => squads[side].lineUp[slot].ratings));
-  return { seed, minutes, needsWinner, ratings };
+  return { seed, minutes, needsWinner, ratings, doubles: SIDES.filter((side) => peopleOn(sheet[side]).length > 1) };
 }

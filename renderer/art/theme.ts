@@ -49,7 +49,12 @@ export const FIGURE = {
 } as const;
 
 /** The marks of the skaters that people drive. They differ in shape too. */
-export const SIDE_COLOURS = { home: '#0a8cff', away: '#ff7a00' } as const;
+export const SEAT_COLOURS = {
+  home: '#0a8cff',
+  away: '#ff7a00',
+  homePartner: '#00a650',
+  awayPartner: '#c23ae0',
+} as const;
 
 /** A middle tone, so that dark hair and white helmets both stand out. */
 export const PORTRAIT_BACKDROP = '#4a76b8';

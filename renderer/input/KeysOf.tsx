@@ -40,7 +40,7 @@ interface SeatKeysProps {
 export function SeatKeys({ seat, moves = 'basic' }: SeatKeysProps): ReactNode {
   const capsOf = useCaps(seat);
   const listed = (typeof moves !== 'string' ? moves : seat.way === 'rods' ? ROD_MOVES : STROKE_MOVES)
-    .filter((move) => capsOf(move).length > 0)
+    .filter((move) => capsOf(move).length > 0 && (move !== 'goalie' || seat.share.includes('G')))
     .slice(0, moves === 'basic' ? BASIC_MOVES : undefined);
   return (
     <dl className="keys">

@@ -1,9 +1,10 @@
 import type { Grip } from '../../core/match/controls.ts';
 import type { Point } from '../../core/match/geometry.ts';
 import { between, clamp, distance } from '../../core/match/plane.ts';
-import { figureIndex, type Side, SLOTS, type Slot } from '../../core/match/sides.ts';
+import { figureIndex, type Side, type Slot } from '../../core/match/sides.ts';
 import { slotPath } from '../../core/match/slots.ts';
 import type { Frame } from '../../core/match/view.ts';
+import type { Seat } from './devices.ts';
 
 /** A finger this near a figure takes hold of it, in table units. Farther off, it takes the nearest slot's. */
 const GRAB_REACH = 80;
@@ -15,15 +16,15 @@ export interface Finger extends Grip {
   at: Point;
 }
 
-/** Takes hold of a figure of one of `sides` that no other finger holds. */
+/** Takes hold of a figure of one of `seats` that no other finger holds. */
 export function landFinger(
   at: Point,
-  sides: readonly Side[],
+  seats: readonly Seat[],
   frame: Frame,
   others: readonly Finger[],
 ): Finger | undefined {
-  const [nearest] = sides
-    .flatMap((side) => SLOTS.map((slot) => ({ side, slot })))
+  const [nearest] = seats
+    .flatMap(({ side, share }) => share.map((slot) => ({ side, slot })))
     .filter(({ side, slot }) => !others.some((other) => other.side === side && other.slot === slot))
     .map(({ side, slot }) => {
       const figure = frame.figures[figureIndex(side, slot)] ?? at;

@@ -1,7 +1,8 @@
 import type { Controls, RodMove } from '../../core/match/controls.ts';
 import type { Point } from '../../core/match/geometry.ts';
 import { clamp } from '../../core/match/plane.ts';
-import type { Side, Slot } from '../../core/match/sides.ts';
+import { type SeatName, sideAt } from '../../core/match/seats.ts';
+import type { Slot } from '../../core/match/sides.ts';
 import type { MatchView } from '../../core/match/view.ts';
 import { createLatch, type Directions, type Input, type TableOnScreen } from './input.ts';
 import type { PadState } from './pad-states.ts';
@@ -18,22 +19,22 @@ const UNITS_PER_RADIAN = 45;
 const UNITS_PER_PIXEL = 0.28;
 const BUTTONS = { switchSkater: 0, secondRod: 2 };
 
-/** One side's two handles. */
+/** One person's two handles. */
 export interface Handles {
-  side: Side;
+  seat: SeatName;
   view: Pick<MatchView, 'driven' | 'second'>;
 }
 
 /** A movement on the table as a rod takes it: along the slot it slides, and across it to the left turns anticlockwise. */
-function onRod({ x, y }: Point, side: Side, slot: Slot): { along: number; across: number } {
-  const sign = side === 'home' ? 1 : -1;
+function onRod({ x, y }: Point, seat: SeatName, slot: Slot): { along: number; across: number } {
+  const sign = sideAt(seat) === 'home' ? 1 : -1;
   return slot === 'G' ? { along: sign * y, across: -sign * x } : { along: sign * x, across: sign * y };
 }
 
 /** The directions slide, and the stroke keys or buttons are a flick each way. It follows the input that it reads. */
-export function rodButtons({ side, view }: Handles): Input {
+export function rodButtons({ seat, view }: Handles): Input {
   return ({ moveX, moveY, spin, pass, shoot, rods: { first } }: Controls) => {
-    first.slide ||= onRod({ x: moveX, y: moveY }, side, view.driven[side]).along;
+    first.slide ||= onRod({ x: moveX, y: moveY }, seat, view.driven[seat]).along;
     first.spin ||= Number(pass) - Number(shoot) || spin * FINE_SPIN;
   };
 }
@@ -41,13 +42,13 @@ export function rodButtons({ side, view }: Handles): Input {
 /** A stick for each hand. */
 export function rodSticks(
   gamepadNow: () => PadState | undefined,
-  { side, view }: Handles,
+  { seat, view }: Handles,
   onScreen: Directions,
 ): Input {
   const beyondCrossTalk = (tilt: number): number =>
     Math.sign(tilt) * clamp((Math.abs(tilt) - CROSS_TALK) / (FULL_TILT - CROSS_TALK), 0, 1);
   const tilt = (rod: RodMove, slot: Slot, right = 0, down = 0): void => {
-    const { along, across } = onRod(onScreen.tableDirection(right, down), side, slot);
+    const { along, across } = onRod(onScreen.tableDirection(right, down), seat, slot);
     const spin = beyondCrossTalk(across);
     rod.slide ||= beyondCrossTalk(along);
     // Squared, so that a small tilt sets the blade and only a full one shoots.
@@ -55,8 +56,8 @@ export function rodSticks(
   };
   return ({ rods }) => {
     const [right, down, secondRight, secondDown] = gamepadNow()?.axes ?? [];
-    tilt(rods.first, view.driven[side], right, down);
-    tilt(rods.second, view.second[side], secondRight, secondDown);
+    tilt(rods.first, view.driven[seat], right, down);
+    tilt(rods.second, view.second[seat], secondRight, secondDown);
   };
 }
 
@@ -66,7 +67,7 @@ export function rodSticks(
  */
 export function rodMouse(
   chosen: boolean,
-  { side, view }: Handles,
+  { seat, view }: Handles,
   onScreen: TableOnScreen,
   signal: AbortSignal,
 ): Input {
@@ -106,14 +107,14 @@ export function rodMouse(
     const { rods } = controls;
     const isSecond = latch.isDown(BUTTONS.secondRod);
     const [from, to] = [onScreen.tablePoint(0, 0), onScreen.tablePoint(moved.right, moved.down)];
-    const slot = (isSecond ? view.second : view.driven)[side];
-    const { along, across } = onRod({ x: to.x - from.x, y: to.y - from.y }, side, slot);
+    const slot = (isSecond ? view.second : view.driven)[seat];
+    const { along, across } = onRod({ x: to.x - from.x, y: to.y - from.y }, seat, slot);
     const rod = isSecond ? rods.second : rods.first;
     // No hand moves straight, so the lesser part of a movement counts only once it is half of the greater.
     if (2 * Math.abs(along) > Math.abs(across)) rod.push += along;
     if (2 * Math.abs(across) > Math.abs(along)) rod.turn += across / UNITS_PER_RADIAN;
     rods.second.push +=
-      onRod({ x: -moved.scrolled, y: -moved.scrolled }, side, view.second[side]).along * UNITS_PER_PIXEL;
+      onRod({ x: -moved.scrolled, y: -moved.scrolled }, seat, view.second[seat]).along * UNITS_PER_PIXEL;
     controls.switchSkater ||= latch.isDown(BUTTONS.switchSkater);
     moved.right = moved.down = moved.scrolled = 0;
     latch.forgetTaps();

@@ -1,6 +1,6 @@
 import { type Device, KEY_SETS, PADS, PAUSE_BUTTON, PAUSE_KEY } from '../../core/bindings.ts';
 import { type Controls, restingControls } from '../../core/match/controls.ts';
-import { type BySide, bySide, type Side } from '../../core/match/sides.ts';
+import { type BySeat, bySeat, type SeatName } from '../../core/match/seats.ts';
 import { createStepClock, type StepClock } from '../../core/match/step-clock.ts';
 import type { MatchView } from '../../core/match/view.ts';
 import type { Settings } from '../../core/settings.ts';
@@ -32,18 +32,18 @@ interface Table {
 export function takeControls(
   table: Table,
   signal: AbortSignal,
-): (nowMs: number, step: (controls: BySide<Controls>) => void) => void {
+): (nowMs: number, step: (controls: BySeat<Controls>) => void) => void {
   const { seating, settings, view, onScreen, onPress, onPause } = table;
   const seats = seatsOf(settings, seating);
   const devicesOf = ({ isAlone, device }: Seat): Device[] =>
     isAlone ? [...KEY_SETS, ...PADS, 'touch', 'mouse'] : [device];
-  const touching = seats.filter((seat) => devicesOf(seat).includes('touch')).map(({ side }) => side);
+  const touching = seats.filter((seat) => devicesOf(seat).includes('touch'));
   const touch = touchInputs(touching, view, onScreen, signal);
   const freshButtons = watchButtons();
   const clock = createStepClock(performance.now());
   let pads = pluggedPads();
   /** Null when the devices have to be read afresh. */
-  let held: BySide<Controls> | null = null;
+  let held: BySeat<Controls> | null = null;
   const schedule: StepClock['schedule'] = (atMs, apply) =>
     clock.schedule(atMs, () => {
       apply();
@@ -51,9 +51,9 @@ export function takeControls(
     });
 
   const inputsOf = (device: Device, seat: Seat): Input[] => {
-    const handles = seat.way === 'rods' ? { side: seat.side, view } : null;
+    const handles = seat.way === 'rods' ? { seat: seat.name, view } : null;
     if (isKeySet(device)) return [keyboardInput(settings.keys[device], onScreen, schedule, signal)];
-    if (device === 'touch') return [touch[seat.side]];
+    if (device === 'touch') return [touch(seat)];
     if (isPad(device)) {
       const padNow = (): PadState | undefined => pads.get(device);
       const sticks = handles ? rodSticks(padNow, handles, onScreen) : padSticks(padNow, onScreen);
@@ -65,7 +65,7 @@ export function takeControls(
   };
   const seated = seats.map((seat) => {
     const inputs = devicesOf(seat).flatMap((device) => inputsOf(device, seat));
-    return { seat, inputs: seat.way === 'rods' ? [...inputs, rodButtons({ side: seat.side, view })] : inputs };
+    return { seat, inputs: seat.way === 'rods' ? [...inputs, rodButtons({ seat: seat.name, view })] : inputs };
   });
 
   const onKey = (event: KeyboardEvent): void => {
@@ -85,10 +85,10 @@ export function takeControls(
     window.addEventListener('gamepaddisconnected', () => onPause('padUnplugged'), { signal });
   }
 
-  const read = (side: Side): Controls => {
+  const read = (name: SeatName): Controls => {
     const controls = restingControls();
     for (const { seat, inputs } of seated) {
-      if (seat.side !== side) continue;
+      if (seat.name !== name) continue;
       controls.way = seat.way;
       for (const input of inputs) input(controls);
     }
@@ -102,10 +102,9 @@ export function takeControls(
     }
     held = null;
     clock.advance(nowMs, () => {
-      held ??= bySide(read);
+      held ??= bySeat(read);
       step(held);
-      spendTurns(held.home);
-      spendTurns(held.away);
+      for (const { name } of seats) spendTurns(held[name]);
     });
   };
 }

@@ -1,19 +1,19 @@
 import { length } from '../../core/match/plane.ts';
-import { type BySide, bySide, type Side } from '../../core/match/sides.ts';
 import type { Frame } from '../../core/match/view.ts';
+import type { Seat } from './devices.ts';
 import { type Finger, landFinger, moveFinger } from './fingers.ts';
 import { createLatch, type Input, steer, type TableOnScreen } from './input.ts';
 
 /** A finger that is dragged from a stroke button aims as a stick does, between these distances. */
 const AIM_PIXELS = { least: 10, full: 40 };
 
-/** Fingers on the figures of `sides`, and on the stroke buttons: elements with `data-stroke="home pass"` and so on. */
+/** Fingers on the figures of `seats`, and on the stroke buttons: elements with `data-stroke="home pass"` and so on. */
 export function touchInputs(
-  sides: readonly Side[],
+  seats: readonly Seat[],
   frame: Frame,
   onScreen: TableOnScreen,
   signal: AbortSignal,
-): BySide<Input> {
+): (seat: Seat) => Input {
   const fingers = new Map<number, Finger>();
   /** A flick that ends between two frames still turns its figure. */
   const lifted = new Set<number>();
@@ -31,7 +31,7 @@ export function touchInputs(
       strokes.press(stroke);
       return;
     }
-    const finger = landFinger(onScreen.tablePoint(event.clientX, event.clientY), sides, frame, [...fingers.values()]);
+    const finger = landFinger(onScreen.tablePoint(event.clientX, event.clientY), seats, frame, [...fingers.values()]);
     lifted.delete(event.pointerId);
     if (finger) fingers.set(event.pointerId, finger);
   }
@@ -58,17 +58,18 @@ export function touchInputs(
   window.addEventListener('pointerup', lift, { signal });
   window.addEventListener('pointercancel', lift, { signal });
 
-  return bySide((side) => (controls) => {
-    for (const [pointerId, finger] of fingers) {
-      if (finger.side !== side) continue;
-      controls.grips = [...controls.grips, { slot: finger.slot, slideTo: finger.slideTo, turn: finger.turn }];
-      finger.turn = 0;
-      if (lifted.delete(pointerId)) fingers.delete(pointerId);
-    }
-    for (const { stroke, right, down } of onButtons.values())
-      if (stroke.startsWith(side)) steer(controls, right, down, onScreen);
-    controls.pass ||= strokes.isDown(`${side} pass`);
-    controls.shoot ||= strokes.isDown(`${side} shoot`);
-    if (side === sides.at(-1)) strokes.forgetTaps();
-  });
+  return ({ name, side, share }) =>
+    (controls) => {
+      for (const [pointerId, finger] of fingers) {
+        if (finger.side !== side || !share.includes(finger.slot)) continue;
+        controls.grips = [...controls.grips, { slot: finger.slot, slideTo: finger.slideTo, turn: finger.turn }];
+        finger.turn = 0;
+        if (lifted.delete(pointerId)) fingers.delete(pointerId);
+      }
+      for (const { stroke, right, down } of onButtons.values())
+        if (stroke.startsWith(`${name} `)) steer(controls, right, down, onScreen);
+      controls.pass ||= strokes.isDown(`${name} pass`);
+      controls.shoot ||= strokes.isDown(`${name} shoot`);
+      if (name === seats.at(-1)?.name) strokes.forgetTaps();
+    };
 }

@@ -1,9 +1,10 @@
 import { ICE_LENGTH, ICE_WIDTH, type Point } from '../../core/match/geometry.ts';
 import { between, clamp, distance, FULL_TURN } from '../../core/match/plane.ts';
+import { partnerOf } from '../../core/match/seats.ts';
 import { type BySlot, bySlot, figureIndex, SIDES, SLOTS } from '../../core/match/sides.ts';
 import { slotPath } from '../../core/match/slots.ts';
 import type { Frame } from '../../core/match/view.ts';
-import { COLOURS, darker, lighter, RINK, SIDE_COLOURS } from '../art/theme.ts';
+import { COLOURS, darker, lighter, RINK, SEAT_COLOURS } from '../art/theme.ts';
 import type { Marks } from './marks.ts';
 import { faceAlong, type Viewport } from './viewport.ts';
 
@@ -17,7 +18,7 @@ const RUBBER = '#39445c';
 const BUSH = { length: 6, width: 20 };
 
 const COLOURINGS = Object.fromEntries(
-  [RUBBER, ...Object.values(SIDE_COLOURS)].map((colour) => [colour, [darker(colour, 0.55), lighter(colour, 0.35)]]),
+  [RUBBER, ...Object.values(SEAT_COLOURS)].map((colour) => [colour, [darker(colour, 0.55), lighter(colour, 0.35)]]),
 );
 
 /** The stretches of each of home's slots, with how far along the slot each one starts. */
@@ -60,8 +61,10 @@ export function paintRods(context: CanvasRenderingContext2D, viewport: Viewport,
       faceAlong(context, viewport, mouth, side === 'home' ? Math.PI : 0);
       context.fillStyle = COLOURS.silver;
       context.fillRect(0, -ROD_WIDTH / 2, out + 1, ROD_WIDTH);
-      const isHeld = marks[side]?.driven === slot || marks[side]?.second === slot;
-      paintHandle(context, out, pose.angle, isHeld ? SIDE_COLOURS[side] : RUBBER);
+      const holder = [side, partnerOf(side)].find(
+        (seat) => marks[seat]?.driven === slot || marks[seat]?.second === slot,
+      );
+      paintHandle(context, out, pose.angle, holder ? SEAT_COLOURS[holder] : RUBBER);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { MatchEvent } from '../../core/match/events.ts';
-import { figureIndex, SIDES } from '../../core/match/sides.ts';
+import { SEATS, sideAt } from '../../core/match/seats.ts';
+import { figureIndex } from '../../core/match/sides.ts';
 import type { Frame } from '../../core/match/view.ts';
 import { FIGURE } from '../art/theme.ts';
 import { createEffects } from './effects.ts';
@@ -101,14 +102,14 @@ function paintUnderfoot({ context, viewport, sprites }: Stage, { figures, puck }
     standAt(context, viewport, target);
     stamp(context, sprites.target);
   }
-  for (const side of SIDES) {
-    const { driven, second } = marks[side] ?? {};
+  for (const seat of SEATS) {
+    const { driven, second } = marks[seat] ?? {};
     for (const slot of [second, driven]) {
-      const pose = slot && figures[figureIndex(side, slot)];
+      const pose = slot && figures[figureIndex(sideAt(seat), slot)];
       if (!pose) continue;
       context.globalAlpha = slot === driven ? 1 : SECOND_OPACITY;
       standAt(context, viewport, pose);
-      stamp(context, sprites.driven[side]);
+      stamp(context, sprites.driven[seat]);
     }
   }
   context.globalAlpha = 1;
@@ -130,10 +131,10 @@ function paintFigures({ context, viewport, sprites }: Stage, { figures }: Frame)
 }
 
 function paintAims({ context, viewport, sprites }: Stage, marks: Marks): void {
-  for (const side of SIDES) {
-    const target = marks[side]?.passTo;
+  for (const seat of SEATS) {
+    const target = marks[seat]?.passTo;
     if (!target) continue;
     standAt(context, viewport, target);
-    stamp(context, sprites.aim[side]);
+    stamp(context, sprites.aim[seat]);
   }
 }

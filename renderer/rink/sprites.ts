@@ -1,5 +1,6 @@
 import { BODY_RADIUS, PUCK_RADIUS } from '../../core/match/geometry.ts';
-import { type BySide, type BySlot, bySide, SIDES, SLOTS } from '../../core/match/sides.ts';
+import { type BySeat, bySeat } from '../../core/match/seats.ts';
+import { type BySide, type BySlot, SIDES, SLOTS } from '../../core/match/sides.ts';
 import type { Kit } from '../../core/teams/kit.ts';
 import { paintParts } from '../art/paint-picture.ts';
 import type { Picture } from '../art/picture.ts';
@@ -25,8 +26,8 @@ export interface Sprites {
   figureShadow: Sprite;
   puck: Sprite;
   puckHalo: Sprite;
-  driven: BySide<Sprite>;
-  aim: BySide<Sprite>;
+  driven: BySeat<Sprite>;
+  aim: BySeat<Sprite>;
   target: Sprite;
   lampGlow: Sprite;
 }
@@ -41,8 +42,8 @@ export function spritesFor({ kits, numbers }: RinkDress, scale: number, cache: S
     figureShadow: cache(glowStencil(FIGURE.shadow, BODY_RADIUS * 1.5, 0.5, 0.45), scale),
     puck: ofPicture(puckPicture()),
     puckHalo: cache(glowStencil(FIGURE.puckGlow, PUCK_RADIUS * 1.7, 0.6, 0.9), scale),
-    driven: bySide((side) => ofPicture(drivenPicture(side))),
-    aim: bySide((side) => ofPicture(aimPicture(side))),
+    driven: bySeat((seat) => ofPicture(drivenPicture(seat))),
+    aim: bySeat((seat) => ofPicture(aimPicture(seat))),
     target: ofPicture(targetPicture()),
     // A blur this wide needs few pixels.
     lampGlow: cache(glowStencil(COLOURS.red, LAMP_GLOW_RADIUS, 0.04, 0.8), 0.25),

@@ -1,9 +1,10 @@
 import { BLADE_REACH, BODY_RADIUS, type Point, PUCK_RADIUS } from '../../core/match/geometry.ts';
 import { between, distance, FULL_TURN } from '../../core/match/plane.ts';
-import { figureIndex, SIDES, type Side } from '../../core/match/sides.ts';
+import { SEATS, type SeatName, sideAt } from '../../core/match/seats.ts';
+import { figureIndex } from '../../core/match/sides.ts';
 import type { AimLine, StrokeView } from '../../core/match/stroke.ts';
 import type { Frame, Pose } from '../../core/match/view.ts';
-import { COLOURS, RINK, SIDE_COLOURS } from '../art/theme.ts';
+import { COLOURS, RINK, SEAT_COLOURS } from '../art/theme.ts';
 import type { Marks } from './marks.ts';
 import { faceAlong, standAt, type Viewport } from './viewport.ts';
 
@@ -20,18 +21,18 @@ const DASHES = { shot: [], pass: [0.1, 15], bent: [14, 14] };
 /** Under the figures: where each stroke would go, and how far it is wound up. */
 export function paintStrokes(context: CanvasRenderingContext2D, viewport: Viewport, frame: Frame, marks: Marks): void {
   context.lineCap = context.lineJoin = 'round';
-  for (const side of SIDES) {
-    const { lines, stroke } = marks[side] ?? {};
+  for (const seat of SEATS) {
+    const { lines, stroke } = marks[seat] ?? {};
     const power = stroke?.state === 'windUp' ? stroke.power : null;
-    for (const line of lines ?? []) paintLine(context, viewport, line, SIDE_COLOURS[side], power);
+    for (const line of lines ?? []) paintLine(context, viewport, line, SEAT_COLOURS[seat], power);
     const meeting = lines?.[0]?.points[0];
-    if (meeting && power !== null) paintMeeting(context, viewport, frame.puck, meeting, side);
-    const pose = stroke && frame.figures[figureIndex(side, stroke.slot)];
+    if (meeting && power !== null) paintMeeting(context, viewport, frame.puck, meeting, seat);
+    const pose = stroke && frame.figures[figureIndex(sideAt(seat), stroke.slot)];
     if (!pose) continue;
     if (stroke.state === 'whiff') paintWhiff(context, viewport, pose);
     if (stroke.state !== 'windUp') continue;
-    paintPower(context, viewport, pose, stroke, side);
-    if (!lines?.length) paintTell(context, viewport, frame.puck, pose, stroke, side);
+    paintPower(context, viewport, pose, stroke, seat);
+    if (!lines?.length) paintTell(context, viewport, frame.puck, pose, stroke, seat);
   }
   context.globalAlpha = 1;
 }
@@ -67,10 +68,16 @@ function paintLine(
 }
 
 /** Where a running puck is to be met, in a ring that shrinks to the puck's size as it comes: the cue for a one-timer. */
-function paintMeeting(context: CanvasRenderingContext2D, viewport: Viewport, puck: Point, at: Point, side: Side): void {
+function paintMeeting(
+  context: CanvasRenderingContext2D,
+  viewport: Viewport,
+  puck: Point,
+  at: Point,
+  seat: SeatName,
+): void {
   standAt(context, viewport, at);
   context.globalAlpha = 0.8;
-  context.strokeStyle = SIDE_COLOURS[side];
+  context.strokeStyle = SEAT_COLOURS[seat];
   context.lineWidth = 4;
   context.beginPath();
   context.arc(0, 0, PUCK_RADIUS + MEETING_SHRINK * distance(puck, at), 0, FULL_TURN);
@@ -83,7 +90,7 @@ function paintPower(
   viewport: Viewport,
   at: Point,
   { power }: StrokeView,
-  side: Side,
+  seat: SeatName,
 ): void {
   const arc = (share: number, width: number, colour: string, opacity: number): void => {
     context.globalAlpha = opacity;
@@ -95,7 +102,7 @@ function paintPower(
   };
   standAt(context, viewport, at);
   arc(1, 11, COLOURS.night, 0.16);
-  arc(Math.max(power, 0.01), power < 1 ? 8 : 11, power < 1 ? SIDE_COLOURS[side] : COLOURS.red, 1);
+  arc(Math.max(power, 0.01), power < 1 ? 8 : 11, power < 1 ? SEAT_COLOURS[seat] : COLOURS.red, 1);
 }
 
 /** All that a defender is told of a stroke whose line is not drawn: the way that it sets out. */
@@ -105,13 +112,13 @@ function paintTell(
   puck: Point,
   skater: Point,
   { angle, power }: StrokeView,
-  side: Side,
+  seat: SeatName,
 ): void {
   const isAtHand = distance(puck, skater) < 2 * BLADE_REACH;
   const reach = TELL.least + TELL.more * power;
   faceAlong(context, viewport, between(skater, puck, Number(isAtHand)), angle);
   context.globalAlpha = 0.8;
-  context.fillStyle = SIDE_COLOURS[side];
+  context.fillStyle = SEAT_COLOURS[seat];
   context.fillRect(0, -3.5, reach, 7);
   arrowhead(context, reach + 8, 15);
 }

@@ -2,7 +2,8 @@ import type { Controls } from '../controls.ts';
 import { BLUE_LINE_X } from '../geometry.ts';
 import type { Figure } from '../physics/figure.ts';
 import type { Rink } from '../rink.ts';
-import type { Side } from '../sides.ts';
+import type { Share } from '../seats.ts';
+import type { Side, Slot } from '../sides.ts';
 import { stepsIn } from '../time.ts';
 import { Handle } from './handle.ts';
 import { attackOf } from './lanes.ts';
@@ -19,14 +20,16 @@ export class Handles {
   readonly second: Handle;
   private readonly rink: Rink;
   private readonly side: Side;
+  private readonly share: Share;
   private flickedAt = -Infinity;
   private hadPuckAt = -Infinity;
 
-  constructor(rink: Rink, side: Side) {
+  constructor(rink: Rink, side: Side, share: Share) {
+    this.share = share;
     this.rink = rink;
     this.side = side;
-    this.first = new Handle(rink.figure(side, 'C'));
-    this.second = new Handle(rink.figure(side, 'G'));
+    this.first = new Handle(rink.figure(side, share[0]));
+    this.second = new Handle(rink.figure(side, share[1]));
   }
 
   /** No other skater is to be picked just now. */
@@ -35,8 +38,8 @@ export class Handles {
   }
 
   reset(): void {
-    this.first.take(this.rink.figure(this.side, 'C'));
-    this.second.take(this.rink.figure(this.side, 'G'));
+    this.first.take(this.rink.figure(this.side, this.share[0]));
+    this.second.take(this.rink.figure(this.side, this.share[1]));
     this.first.letGo();
     this.second.letGo();
     this.flickedAt = this.hadPuckAt = -Infinity;
@@ -68,10 +71,10 @@ export class Handles {
     return second.figure.slot === 'C' && this.second.hasMoved && isOurs && rink.now < this.hadPuckAt + AWAITS_PASS;
   }
 
-  private secondSlot(driven: Figure): 'C' | 'G' {
-    if (driven.slot === 'G') return 'C';
+  private secondSlot(driven: Figure): Slot {
+    const [lead, other] = this.share;
     const { holder, table } = this.rink;
     const isAttacking = holder === driven && table.puck.x * attackOf(this.side) > -BLUE_LINE_X;
-    return isAttacking && driven.slot !== 'C' ? 'C' : 'G';
+    return driven.slot === other || (isAttacking && driven.slot !== lead) ? lead : other;
   }
 }

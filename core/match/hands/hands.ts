@@ -2,6 +2,7 @@ import type { Controls, Way } from '../controls.ts';
 import { type Figure, TOP_SPIN } from '../physics/figure.ts';
 import { clamp } from '../plane.ts';
 import type { Rink } from '../rink.ts';
+import type { Share } from '../seats.ts';
 import { type BySlot, bySlot, type Side, SLOTS } from '../sides.ts';
 import type { StrokeEvent } from '../stroke.ts';
 import { STEPS_PER_TICK, stepsIn } from '../time.ts';
@@ -25,7 +26,7 @@ const PICK_HOLDS = stepsIn(0.3);
 /** A softer contact than this, in units a second, is only a lean on the puck. */
 const NOTICED = 100;
 
-/** One side's hands on its six rods: they turn its controls into the figures' motion, for a person or the computer. */
+/** One player's hands on a side's six rods, or in doubles on three: they turn the controls into the figures' motion. */
 export class Hands {
   readonly standard: Stick;
   readonly assisted: AssistedStick;
@@ -38,6 +39,7 @@ export class Hands {
   private readonly side: Side;
   private readonly rods: BySlot<Rod>;
   private readonly rodList: readonly Rod[];
+  private readonly lead: Rod;
   private readonly team: readonly Figure[];
   private readonly held = { switchSkater: false, moveX: 0, moveY: 0 };
   private readonly skater: Skater;
@@ -45,24 +47,24 @@ export class Hands {
   private keptUntil = 0;
   private picksAt = 0;
 
-  constructor(rink: Rink, side: Side, tell: (event: StrokeEvent) => void) {
+  constructor(rink: Rink, side: Side, share: Share, tell: (event: StrokeEvent) => void) {
     this.rink = rink;
     this.side = side;
     this.standard = new Stick(rink, tell);
     this.stick = this.assisted = new AssistedStick(rink);
     this.rods = bySlot((slot) => new Rod(rink.figure(side, slot)));
-    this.rodList = SLOTS.map((slot) => this.rods[slot]);
-    this.handles = new Handles(rink, side);
+    this.rodList = SLOTS.filter((slot) => share.includes(slot)).map((slot) => this.rods[slot]);
+    this.handles = new Handles(rink, side, share);
     this.skater = new Skater(rink);
     this.formation = new Formation(rink, side, this.rods);
     this.team = this.rodList.map((rod) => rod.figure);
-    this.driven = this.rods.C;
+    this.driven = this.lead = this.rods[share[0]];
   }
 
   /** Forgets what was going on, and leaves every figure where it stands. */
   reset(): void {
     this.stick.reset();
-    this.driven = this.rods.C;
+    this.driven = this.lead;
     this.handles.reset();
     this.skater.reset();
     this.formation.reset();
@@ -85,6 +87,15 @@ export class Hands {
     return wasPlanned;
   }
 
+  /** A pass to one of these rods is this player's to receive, though the partner made it. */
+  takePassFrom({ stick: { blade } }: Hands): void {
+    const pass = blade.passInFlight;
+    if (!pass || !this.rodList.includes(this.rods[pass.receiver])) return;
+    this.stick.blade.passInFlight = pass;
+    blade.passInFlight = null;
+    this.picksAt = this.rink.now;
+  }
+
   /** Takes the buttons and changes of direction. It also runs before the puck is dropped. */
   read(controls: Controls, isLive: boolean): void {
     if (controls.way !== this.way) this.changeWay(controls.way);
@@ -105,7 +116,7 @@ export class Hands {
     held.switchSkater = controls.switchSkater;
   }
 
-  /** Drives all six figures one step. */
+  /** Drives its figures one step. */
   play(controls: Controls): void {
     const { rink, stick } = this;
     if (rink.now >= this.picksAt) this.pickSkater();

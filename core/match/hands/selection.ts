@@ -37,7 +37,7 @@ export function nextToPlay(team: readonly Figure[], driven: Figure, forecast: Fo
     best = skater;
     bestGap = cost;
   }
-  const [goalie] = team;
+  const goalie = team.find((figure) => figure.slot === 'G');
   const isGoalies = goalie && !goalie.lifted && !goalie.parked && goalie.track.gap(rest) < REACHABLE_GAP;
   return isGoalies && bestGap > PLAYABLE_GAP - 100 && future.speed === 0 ? goalie : best;
 }

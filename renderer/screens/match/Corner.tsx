@@ -13,7 +13,7 @@ import { seatsOf } from '../../input/devices.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { DevicePicker } from './DevicePicker.tsx';
-import { SideMark } from './Scoreboard.tsx';
+import { SeatMark } from './Scoreboard.tsx';
 import { playedBy } from './wording.ts';
 
 interface CornerProps {
@@ -30,7 +30,7 @@ export function Corner(props: CornerProps): ReactNode {
   const { team, person, lineUp } = sheet[side];
   const seats = seatsOf(useSettings(), sheet).filter((seat) => seat.side === side);
   return (
-    <Panel className="corner">
+    <Panel className={seats.length > 1 ? 'corner corner-doubles' : 'corner'}>
       <div className="versus-team">
         <Jersey kit={worn} number={lineUp.C.number} size={8} />
         <div>
@@ -43,7 +43,7 @@ export function Corner(props: CornerProps): ReactNode {
             <span className="truncated">{playedBy(sheet[side])}</span>
           </p>
           <p className="muted">
-            {person !== null && <SideMark side={side} />}
+            {seats.length === 1 && <SeatMark seat={side} />}
             <span className="when-wide">{t(`play.match.attacks.${side}.landscape`)}</span>
             <span className="when-tall">{t(`play.match.attacks.${side}.portrait`)}</span>
           </p>
@@ -59,7 +59,7 @@ export function Corner(props: CornerProps): ReactNode {
       </ul>
       <Wardrobe {...props} />
       {seats.map((seat) => (
-        <DevicePicker key={seat.person} seat={seat} />
+        <DevicePicker key={seat.name} seating={sheet} seat={seat} isNamed={seats.length > 1} />
       ))}
     </Panel>
   );

@@ -1,23 +1,44 @@
 import type { ReactNode } from 'react';
 import { DEVICES, type Device, withDevice } from '../../../core/bindings.ts';
+import { SLOTS } from '../../../core/match/sides.ts';
 import { changeSettings, useSettings } from '../../app/settings.ts';
 import { t } from '../../app/text.ts';
-import { isPad, type Seat } from '../../input/devices.ts';
+import { isPad, type Seat, type Seating, seatsOf } from '../../input/devices.ts';
 import { usePluggedPads } from '../../input/gamepads.ts';
 import { SeatKeys } from '../../input/KeysOf.tsx';
 import { Select } from '../../ui/Field.tsx';
+import { SeatMark } from './Scoreboard.tsx';
 import { WayPicker } from './WayPicker.tsx';
 import './device-picker.css';
 
+interface DevicePickerProps {
+  seating: Seating;
+  seat: Seat;
+  /** Under the person's name. */
+  isNamed: boolean;
+}
+
 /** How one person plays and with what, and all of their controls. */
-export function DevicePicker({ seat }: { seat: Seat }): ReactNode {
-  const { side, person, way, device, isAlone } = seat;
+export function DevicePicker({ seating, seat, isNamed }: DevicePickerProps): ReactNode {
+  const { name, share, person, way, device, isAlone } = seat;
   const settings = useSettings();
   const pads = usePluggedPads();
+  const held = Object.fromEntries(seatsOf(settings, seating).map((other) => [other.name, other.device]));
   const choose = (chosen: Device): void =>
-    changeSettings(isAlone ? { soloDevice: chosen } : { devices: withDevice(settings.devices, side, chosen) });
+    changeSettings(
+      isAlone ? { soloDevice: chosen } : { devices: { ...settings.devices, ...withDevice(held, name, chosen) } },
+    );
   return (
     <div className="device-picker">
+      {isNamed && (
+        <p className="device-person">
+          <SeatMark seat={name} />
+          <b className="truncated">{person}</b>
+          {share.length < SLOTS.length && (
+            <span className="muted">{t(`play.match.share.${name === seat.side ? 'right' : 'left'}`)}</span>
+          )}
+        </p>
+      )}
       <div className="row">
         <WayPicker person={person} />
         <Select

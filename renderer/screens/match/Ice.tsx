@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { MatchRecord } from '../../../core/match/record.ts';
 import type { Side } from '../../../core/match/sides.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
@@ -14,7 +14,7 @@ import { createLiveMatch, type LiveMatch, type MatchNews } from './live-match.ts
 import { MatchPause } from './MatchPause.tsx';
 import { occasionOf } from './occasion.ts';
 import { Rink } from './Rink.tsx';
-import { GoalCard, Notice, Scoreboard, ScoreStrip, SideMark } from './Scoreboard.tsx';
+import { GoalCard, Notice, Scoreboard, ScoreStrip, SeatMark } from './Scoreboard.tsx';
 import { Substitutions } from './Substitutions.tsx';
 import { scorerOf } from './wording.ts';
 
@@ -39,16 +39,19 @@ export function Ice({ sheet, resumeFrom, onRestart, ...news }: IceProps): ReactN
   const isWatched = seats.length === 0;
   // Once the match is decided it is being saved, and can no longer be restarted or left.
   const onPause = (cause: PauseCause): void => setPause(match.isOver() ? null : cause);
-  const keys = (side: Side): ReactNode =>
-    seats
-      .filter((seat) => seat.side === side)
-      .map((seat) => (
-        <Fragment key={seat.person}>
-          <SideMark side={side} />
-          {seat.way === 'assisted' && <span className="caption">{t('play.controls.way.assisted.name')}</span>}
-          <SeatKeys seat={seat} />
-        </Fragment>
-      ));
+  const keys = (side: Side): ReactNode => (
+    <div className="ice-seats">
+      {seats
+        .filter((seat) => seat.side === side)
+        .map((seat) => (
+          <div key={seat.name}>
+            <SeatMark seat={seat.name} />
+            {seat.way === 'assisted' && <span className="caption">{t('play.controls.way.assisted.name')}</span>}
+            <SeatKeys seat={seat} />
+          </div>
+        ))}
+    </div>
+  );
   return (
     <main className="ice" data-moment={moment}>
       <h1 className="visually-hidden">{occasionOf(sheet)}</h1>

@@ -34,10 +34,7 @@ export function PauseMenu({ seating, cause, onResume, children }: PauseMenuProps
         <div className="stack">
           {cause !== 'asked' && <p className="problem">{t(`play.match.pause.${cause}`)}</p>}
           {seats.map((seat) => (
-            <section key={seat.person} className="pause-person">
-              <h3 className="truncated">{seat.person}</h3>
-              <DevicePicker seat={seat} />
-            </section>
+            <DevicePicker key={seat.name} seating={seating} seat={seat} isNamed />
           ))}
           <SoundSettings />
           <PictureSettings />

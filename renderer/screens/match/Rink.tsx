@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Controls } from '../../../core/match/controls.ts';
-import type { BySide } from '../../../core/match/sides.ts';
+import type { BySeat } from '../../../core/match/seats.ts';
 import type { MatchView } from '../../../core/match/view.ts';
 import { useDisplayAwake } from '../../app/awake.ts';
 import { useSettings } from '../../app/settings.ts';
 import { t } from '../../app/text.ts';
+import { SEAT_COLOURS } from '../../art/theme.ts';
 import { type Seating, seatsOf } from '../../input/devices.ts';
 import { everyFrame } from '../../input/frames.ts';
 import { type PauseCause, takeControls } from '../../input/take-controls.ts';
@@ -19,7 +20,7 @@ export interface Game {
   /** Before play starts or resumes: the time to draw any sprite that it will need. */
   prepare?(painter: RinkPainter): void;
   /** Two milliseconds of real time have passed. */
-  step(controls: BySide<Controls>, painter: RinkPainter): void;
+  step(controls: BySeat<Controls>, painter: RinkPainter): void;
   paint(painter: RinkPainter): void;
   /** Any key, button or finger went down. */
   press?(): void;
@@ -51,7 +52,7 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
     game.prepare?.(onScreen);
     const onPress = (): void => game.press?.();
     const takeSteps = takeControls({ seating, settings, view: game.view, onScreen, onPress, onPause }, signal);
-    const step = (controls: BySide<Controls>): void => game.step(controls, onScreen);
+    const step = (controls: BySeat<Controls>): void => game.step(controls, onScreen);
     everyFrame((nowMs) => {
       takeSteps(nowMs, step);
       game.paint(onScreen);
@@ -73,10 +74,17 @@ export function Rink({ game, seating, paused, onPause, children }: RinkProps): R
   return (
     <div className="ice-rink" onTouchStart={() => setTouched(true)}>
       <div className="ice-canvas" ref={host} role="img" aria-label={t('play.match.table')} />
-      {touching.map(({ side }) => (
-        <div key={side} className="ice-strokes" data-side={side} aria-hidden>
-          <span data-stroke={`${side} pass`}>{t('play.controls.move.pass')}</span>
-          <span data-stroke={`${side} shoot`}>{t('play.controls.move.shoot')}</span>
+      {touching.map(({ name, side }) => (
+        <div
+          key={name}
+          data-partner={name !== side}
+          style={{ borderColor: SEAT_COLOURS[name] }}
+          className="ice-strokes"
+          data-side={side}
+          aria-hidden
+        >
+          <span data-stroke={`${name} pass`}>{t('play.controls.move.pass')}</span>
+          <span data-stroke={`${name} shoot`}>{t('play.controls.move.shoot')}</span>
         </div>
       ))}
       {children}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { type SeatName, sideAt } from '../../../core/match/seats.ts';
 import { SIDES, type Side } from '../../../core/match/sides.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { useSettings } from '../../app/settings.ts';
@@ -6,7 +7,7 @@ import { nameOf, t } from '../../app/text.ts';
 import { Jersey } from '../../art/Jersey.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
-import { SIDE_COLOURS } from '../../art/theme.ts';
+import { SEAT_COLOURS } from '../../art/theme.ts';
 import { seatsOf } from '../../input/devices.ts';
 import { Caps } from '../../input/KeysOf.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -127,6 +128,6 @@ export function Notice({ name, why }: { name: string; why: string }): ReactNode 
 }
 
 /** The ring or diamond that lies under the skater whom a person drives. */
-export function SideMark({ side }: { side: Side }): ReactNode {
-  return <span className="side-mark" data-side={side} style={{ color: SIDE_COLOURS[side] }} />;
+export function SeatMark({ seat }: { seat: SeatName }): ReactNode {
+  return <span className="seat-mark" data-side={sideAt(seat)} style={{ color: SEAT_COLOURS[seat] }} />;
 }

@@ -3,13 +3,14 @@ import { restingControls } from '../../../core/match/controls.ts';
 import type { Call, MatchEvent } from '../../../core/match/events.ts';
 import { createMatch } from '../../../core/match/match.ts';
 import type { MatchRecord } from '../../../core/match/record.ts';
+import { bySeat, SEATS, sideAt } from '../../../core/match/seats.ts';
 import { bySide, bySlot, SIDES } from '../../../core/match/sides.ts';
 import { STEPS_PER_TICK, stepsIn } from '../../../core/match/time.ts';
 import { seedFrom } from '../../../core/random.ts';
 import { type MatchSheet, setupOf } from '../../../core/teams/sheet.ts';
 import { squadsAfter } from '../../../core/teams/substitutions.ts';
 import { createSignal, type Signal } from '../../app/signal.ts';
-import { peopleIn } from '../../input/devices.ts';
+import { peopleIn, personAt } from '../../input/devices.ts';
 import { prefersStillness, type RinkDress, type RinkPainter } from '../../rink/painter.ts';
 import { sound } from '../../sound/sound.ts';
 import { type Bench, createBench } from './bench.ts';
@@ -52,12 +53,13 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
   const match = createMatch(setupOf(sheet, squadsAfter(sheet, resumeFrom?.plays ?? [])), resumeFrom);
   const { view } = match;
   const people = peopleIn(sheet);
+  const manned = SEATS.filter((seat) => personAt(sheet, seat) !== undefined);
   const computers = bySide((side) =>
     people.includes(side) ? null : createComputer(match, side, sheet[side], seedFrom(sheet.seed, side)),
   );
   const bench = createBench(sheet, match);
   const options = { speed: 1, replays: true };
-  let held = bySide(restingControls);
+  let held = bySeat(restingControls);
   let show: GoalShow | null = null;
   let goal: ShownGoal | null = null;
   let call: { name: Call; stepsLeft: number } | null = null;
@@ -86,7 +88,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
   }
 
   function stepTable(painter: RinkPainter): void {
-    const events = match.step(computers.home?.controls() ?? held.home, computers.away?.controls() ?? held.away);
+    const events = match.step(computers.home?.controls() ?? held.home, computers.away?.controls() ?? held.away, held);
     for (const event of events) report(event);
     if (isSkipping) return;
     present(events, view, people, painter);
@@ -152,8 +154,8 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
     },
     step(controls, painter) {
       const mayChange = view.phase === 'faceOff' || (show?.stage() === 'replay' && !isOver());
-      const asking = mayChange && people.find((side) => controls[side].switchSkater && !held[side].switchSkater);
-      if (asking) bench.openTo.set(asking);
+      const asking = mayChange && SEATS.find((seat) => controls[seat].switchSkater && !held[seat].switchSkater);
+      if (asking) bench.openTo.set(sideAt(asking));
       held = controls;
       if (call && --call.stepsLeft === 0) call = null;
       const speed = show ? Math.min(options.speed, FASTEST_CELEBRATION) : options.speed;
@@ -167,7 +169,7 @@ export function createLiveMatch(sheet: MatchSheet, resumeFrom: MatchRecord | und
         else
           painter.paint(
             view,
-            bySide((side) => marksOf(match, side, computers[side] ? null : held[side])),
+            bySeat((seat) => marksOf(match, seat, manned.includes(seat) ? held[seat] : null)),
           );
       }
       const now = boardNow();

@@ -1,18 +1,18 @@
 import type { Controls } from '../../../core/match/controls.ts';
 import type { Match } from '../../../core/match/match.ts';
-import type { Side } from '../../../core/match/sides.ts';
-import type { SideMarks } from '../../rink/marks.ts';
+import { type SeatName, sideAt } from '../../../core/match/seats.ts';
+import type { SeatMarks } from '../../rink/marks.ts';
 
-/** What is shown of a side that a person plays with `controls`, or with null the computer. */
-export function marksOf(match: Match, side: Side, controls: Controls | null): SideMarks {
+/** What is shown of a seat that a person plays with `controls`, or with null the computer. */
+export function marksOf(match: Match, seat: SeatName, controls: Controls | null): SeatMarks {
   const { phase, strokes, second, holder } = match.view;
-  const stroke = phase === 'live' ? strokes[side] : undefined;
+  const stroke = phase === 'live' ? strokes[seat] : undefined;
   if (!controls) return { stroke };
-  const driven = match.view.driven[side];
-  if (controls.way === 'rods') return { driven, second: second[side] };
+  const driven = match.view.driven[seat];
+  if (controls.way === 'rods') return { driven, second: second[seat] };
   if (phase !== 'live') return { driven };
-  if (controls.way === 'assisted') return { driven, passTo: match.aim(side, controls)?.pass?.to };
+  if (controls.way === 'assisted') return { driven, passTo: match.aim(seat, controls)?.pass?.to };
   // Both sides may reach a loose puck, and four lines at once would say nothing.
-  const isAiming = holder?.side === side || stroke?.state === 'windUp';
-  return { driven, stroke, lines: isAiming ? match.aimLines(side) : [] };
+  const isAiming = (holder?.side === sideAt(seat) && holder.slot === driven) || stroke?.state === 'windUp';
+  return { driven, stroke, lines: isAiming ? match.aimLines(seat) : [] };
 }

@@ -1,10 +1,10 @@
-import type { MatchSheet, SideSheet } from '../../../core/teams/sheet.ts';
+import { type MatchSheet, peopleOn, type SideSheet } from '../../../core/teams/sheet.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { nameOf, t } from '../../app/text.ts';
 import type { ShownGoal } from './board.ts';
 
-export function playedBy({ person, level }: SideSheet): string {
-  return person ?? t('play.match.computerAt', { level: t(`app.level.${level}`) });
+export function playedBy(side: SideSheet): string {
+  return peopleOn(side).join(' & ') || t('play.match.computerAt', { level: t(`app.level.${side.level}`) });
 }
 
 export function scorerOf({ scorer, side }: ShownGoal, sheet: MatchSheet): string {

@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { LEVELS, MAX_MINUTES, MIN_MINUTES, STYLES } from '../../../core/match/setup.ts';
+import { partnerOf } from '../../../core/match/seats.ts';
+import { MAX_MINUTES, MIN_MINUTES } from '../../../core/match/setup.ts';
 import { type BySide, bySide, opponentOf, SIDES, type Side } from '../../../core/match/sides.ts';
 import { matchKits } from '../../../core/teams/kit-choice.ts';
 import type { QuickMatch, QuickSide } from '../../../core/teams/quick-match.ts';
 import type { SideSheet } from '../../../core/teams/sheet.ts';
-import { MAX_NAME_LENGTH, type Team } from '../../../core/teams/team.ts';
+import type { Team } from '../../../core/teams/team.ts';
 import { fold } from '../../../core/text/fold.ts';
+import { isReadableName } from '../../../core/text/readable-name.ts';
 import { api, useApi } from '../../app/api.ts';
 import { currentRoute, navigate } from '../../app/navigation.ts';
 import { changeSettings, useSettings } from '../../app/settings.ts';
@@ -14,12 +16,13 @@ import { Jersey } from '../../art/Jersey.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
-import { Choice, Field, Select, Switch } from '../../ui/Field.tsx';
+import { Choice, Select, Switch } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { attempt } from '../../ui/toast.ts';
 import { ResumeOffer } from '../match/ResumeOffer.tsx';
+import { PlayedBy } from './PlayedBy.tsx';
 import '../match/lobby.css';
 
 const LENGTHS = Array.from({ length: MAX_MINUTES - MIN_MINUTES + 1 }, (_, index) => MIN_MINUTES + index);
@@ -48,10 +51,8 @@ function QuickMatchForm({ teams }: { teams: [Team, Team, ...Team[]] }): ReactNod
   const [draft, setDraft] = useState<QuickMatch>(useSettings().quickMatch);
   const chosen = chosenTeams(draft, teams);
   const kits = matchKits(bySide((side) => chosen[side].kit));
-  const personOf = (side: Side): string | null =>
-    draft[side].isPerson ? draft[side].name.trim() || t(`play.quick.defaultName.${side}`) : null;
-  const [homePerson, awayPerson] = SIDES.map(personOf);
-  const isSameName = Boolean(homePerson && awayPerson && fold(homePerson) === fold(awayPerson));
+  const people = bySide((side) => peopleOf(side, draft[side]));
+  const problem = problemWith([...people.home, ...people.away]);
 
   const edit = (side: Side, changed: Partial<QuickSide>): void => {
     const other = opponentOf(side);
@@ -61,7 +62,8 @@ function QuickMatchForm({ teams }: { teams: [Team, Team, ...Team[]] }): ReactNod
   const sideSheet = async (side: Side): Promise<SideSheet> => {
     const { level, style } = draft[side];
     const team = chosen[side];
-    return { ...(await api.squad({ teamId: team.id })), team, person: personOf(side), level, style };
+    const [person = null, partner] = people[side];
+    return { ...(await api.squad({ teamId: team.id })), team, person, partner, level, style };
   };
   const start = async (): Promise<void> => {
     const [home, away] = await Promise.all([sideSheet('home'), sideSheet('away')]);
@@ -95,9 +97,9 @@ function QuickMatchForm({ teams }: { teams: [Team, Team, ...Team[]] }): ReactNod
           </Panel>
         ))}
       </div>
-      {isSameName && (
+      {problem && (
         <p className="problem" role="alert">
-          {t('play.quick.sameName')}
+          {problem}
         </p>
       )}
       <Panel>
@@ -119,7 +121,7 @@ function QuickMatchForm({ teams }: { teams: [Team, Team, ...Team[]] }): ReactNod
           size="large"
           icon="forward"
           autoFocus
-          disabled={isSameName}
+          disabled={problem !== null}
           onClick={() => attempt(start)}
         >
           {t('play.quick.next')}
@@ -129,56 +131,20 @@ function QuickMatchForm({ teams }: { teams: [Team, Team, ...Team[]] }): ReactNod
   );
 }
 
+function peopleOf(side: Side, { isPerson, name, partner }: QuickSide): string[] {
+  if (!isPerson) return [];
+  const first = name.trim() || t(`play.quick.defaultName.${side}`);
+  return partner === null ? [first] : [first, partner.trim() || t(`play.quick.defaultName.${partnerOf(side)}`)];
+}
+
+function problemWith(names: readonly string[]): string | null {
+  if (!names.every(isReadableName)) return t('app.error.unreadableName');
+  return new Set(names.map(fold)).size < names.length ? t('play.quick.sameName') : null;
+}
+
 /** A remembered team may have been deleted since. */
 function chosenTeams(draft: QuickMatch, teams: [Team, Team, ...Team[]]): BySide<Team> {
   const found = bySide((side) => teams.find(({ id }) => id === draft[side].teamId));
   const home = found.home ?? teams[0];
   return { home, away: found.away && found.away !== home ? found.away : teams[home === teams[0] ? 1 : 0] };
-}
-
-interface PlayedByProps {
-  side: Side;
-  value: QuickSide;
-  onChange(changed: Partial<QuickSide>): void;
-}
-
-function PlayedBy({ side, value: { isPerson, name, level, style }, onChange }: PlayedByProps): ReactNode {
-  return (
-    <>
-      <Choice
-        label={t('play.quick.playedBy')}
-        options={[
-          { value: true, label: t('play.quick.person') },
-          { value: false, label: t('app.computer') },
-        ]}
-        value={isPerson}
-        onChange={(chosen) => onChange({ isPerson: chosen })}
-      />
-      {isPerson ? (
-        <Field label={t('play.quick.name')}>
-          <input
-            value={name}
-            maxLength={MAX_NAME_LENGTH}
-            placeholder={t(`play.quick.defaultName.${side}`)}
-            onChange={(event) => onChange({ name: event.target.value })}
-          />
-        </Field>
-      ) : (
-        <div className="row">
-          <Choice
-            label={t('play.quick.level')}
-            options={LEVELS.map((value) => ({ value, label: t(`app.level.${value}`) }))}
-            value={level}
-            onChange={(chosen) => onChange({ level: chosen })}
-          />
-          <Select
-            label={t('play.quick.style')}
-            options={STYLES.map((value) => ({ value, label: t(`play.quick.styles.${value}`) }))}
-            value={style}
-            onChange={(chosen) => onChange({ style: chosen })}
-          />
-        </div>
-      )}
-    </>
-  );
 }

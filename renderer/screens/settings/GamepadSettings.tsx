@@ -9,7 +9,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Binding, HeldDown } from './Binding.tsx';
 
+/** The others are for doubles, and appear once they are plugged in. */
+const ALWAYS_SHOWN = 2;
+
 export function GamepadSettings(): ReactNode {
+  const plugged = usePluggedPads();
+  const shown = PADS.filter((pad, place) => place < ALWAYS_SHOWN || plugged.includes(pad));
   return (
     <>
       <div className="settings-line">
@@ -19,7 +24,7 @@ export function GamepadSettings(): ReactNode {
         </Button>
       </div>
       <div className="columns">
-        {PADS.map((pad) => (
+        {shown.map((pad) => (
           <PadPanel key={pad} pad={pad} />
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { SIDE_COLOURS } from '../../../renderer/art/theme.ts';
+import { SEAT_COLOURS } from '../../../renderer/art/theme.ts';
 
 /** Stands in for the gamepads, from the next page load on. */
 export async function fakeGamepads(page) {
@@ -70,5 +70,5 @@ export function markOf(page, side) {
     const median = (values) => values.sort((a, b) => a - b)[values.length >> 1] / devicePixelRatio;
     const { left, top } = canvas.getBoundingClientRect();
     return { x: left + median(xs), y: top + median(ys) };
-  }, SIDE_COLOURS[side]);
+  }, SEAT_COLOURS[side]);
 }

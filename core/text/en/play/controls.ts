@@ -4,6 +4,8 @@ export const controls = {
     rightKeys: 'Keyboard, right',
     firstPad: 'Gamepad 1',
     secondPad: 'Gamepad 2',
+    thirdPad: 'Gamepad 3',
+    fourthPad: 'Gamepad 4',
     mouse: 'Mouse',
     touch: 'Touch screen',
   },

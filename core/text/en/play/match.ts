@@ -7,6 +7,7 @@ export const match = {
   needsWinner: 'sudden death if level',
   device: 'What {{person}} plays with',
   way: 'How {{person}} plays',
+  share: { right: 'Centre, right wing, right defender', left: 'Left wing, left defender, goalie' },
   verdict: { early: 'Early', good: 'Good!', late: 'Late', whiff: 'Whiff' },
   anyDevice: 'Either half of the keyboard, a gamepad, the mouse and touch all work.',
   padMissing: 'Plug in the gamepad and press any of its buttons, or choose another device.',

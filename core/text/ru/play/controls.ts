@@ -4,6 +4,8 @@ export const controls = {
     rightKeys: 'Клавиатура, справа',
     firstPad: 'Геймпад 1',
     secondPad: 'Геймпад 2',
+    thirdPad: 'Геймпад 3',
+    fourthPad: 'Геймпад 4',
     mouse: 'Мышь',
     touch: 'Сенсорный экран',
   },

@@ -61,7 +61,7 @@ function take(way, lesson, seed, pupil) {
     if (coach.progress.get().lesson > 0) return steps * STEP_SECONDS;
     const { view } = coach.table;
     const controls = { ...restingControls(), way, ...pupil({ drill: coach.drill(), view, seconds }) };
-    if (way === 'rods') rodButtons({ side: 'home', view })(controls);
+    if (way === 'rods') rodButtons({ seat: 'home', view })(controls);
     coach.step(controls);
   }
   return Number.POSITIVE_INFINITY;
