@@ -26,7 +26,7 @@ function matchCondition(filter: MatchFilter): string {
         : '(m.home_team_id = :teamId OR m.away_team_id = :teamId)'),
     !filter.tournamentId && (filter.scope || !filter.teamId) && `m.kind IN (${kinds.join()})`,
     filter.stage && (filter.stage === 'playoffs' ? "m.stage <> 'group'" : 'm.stage = :stage'),
-    filter.person && ':person IN (m.home_person_key, m.away_person_key)',
+    filter.person && ':person IN (m.home_person_key, m.away_person_key, m.home_partner_key, m.away_partner_key)',
     filter.from && `${DAY} >= :from`,
     filter.to && `${DAY} <= :to`,
   ];
@@ -51,14 +51,15 @@ export function teamReader(db: Db): (teamId: number) => Team {
   };
 }
 
-type StoredMatch = Omit<MatchRow, 'teams' | 'people' | 'score'> &
+type StoredMatch = Omit<MatchRow, 'teams' | 'people' | 'partners' | 'score'> &
   Record<`${'home' | 'away'}${'Team' | 'Goals'}`, number> &
-  Record<'homePerson' | 'awayPerson', string | null>;
+  Record<`${'home' | 'away'}${'Person' | 'Partner'}`, string | null>;
 
 const SELECT_MATCHES = `
   SELECT m.id, m.played_at AS playedAt, m.kind, m.tournament_id AS tournamentId, t.name AS tournament, m.stage,
     m.decided, m.source, m.status, m.home_team_id AS homeTeam, m.away_team_id AS awayTeam, m.home_goals AS homeGoals,
-    m.away_goals AS awayGoals, m.home_person AS homePerson, m.away_person AS awayPerson
+    m.away_goals AS awayGoals, m.home_person AS homePerson, m.away_person AS awayPerson,
+    m.home_partner AS homePartner, m.away_partner AS awayPartner
   FROM matches m LEFT JOIN tournaments t ON t.id = m.tournament_id`;
 
 function matchRow(stored: StoredMatch, teamOf: (teamId: number) => Team): MatchRow {
@@ -75,6 +76,7 @@ function matchRow(stored: StoredMatch, teamOf: (teamId: number) => Team): MatchR
     status,
     teams: bySide((side) => teamOf(stored[`${side}Team`])),
     people: bySide((side) => stored[`${side}Person`]),
+    partners: bySide((side) => stored[`${side}Partner`]),
     score: bySide((side) => stored[`${side}Goals`]),
   };
 }
@@ -131,7 +133,9 @@ export function historyChoices(db: Db, filter: MatchFilter): HistoryChoices {
     db,
     `SELECT name, max(played_at) FROM (
        SELECT m.home_person AS name, m.home_person_key AS person, m.played_at ${from}
-       UNION ALL SELECT m.away_person, m.away_person_key, m.played_at ${from})
+       UNION ALL SELECT m.away_person, m.away_person_key, m.played_at ${from}
+       UNION ALL SELECT m.home_partner, m.home_partner_key, m.played_at ${from}
+       UNION ALL SELECT m.away_partner, m.away_partner_key, m.played_at ${from})
      WHERE person IS NOT NULL GROUP BY person ORDER BY person`,
   );
   return {

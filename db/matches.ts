@@ -1,15 +1,17 @@
 import { type MatchRecord, scoreOf } from '../core/match/record.ts';
-import { type BySide, bySide } from '../core/match/sides.ts';
+import { type BySide, bySide, SIDES } from '../core/match/sides.ts';
 import { Refusal } from '../core/refusal.ts';
 import { boxScore, startersOf } from '../core/stats/box-score.ts';
 import { shotsOf } from '../core/stats/credits.ts';
 import { type MatchSource, type MatchStatus, personKey } from '../core/stats/match-row.ts';
 import { goalsOnIce, type TypedGoal, typedBoxScore } from '../core/stats/typed-goals.ts';
-import type { MatchSheet } from '../core/teams/sheet.ts';
+import { type MatchSheet, peopleOn } from '../core/teams/sheet.ts';
 import type { Player } from '../core/teams/team.ts';
 import type { Decided, Stage } from '../core/tournament/stage.ts';
 import { insertLines } from './appearances.ts';
 import { type Db, sql } from './connection.ts';
+
+const NOBODY = bySide(() => null);
 
 interface MatchFacts {
   tournamentId: number | null;
@@ -20,6 +22,7 @@ interface MatchFacts {
   decided: Decided;
   source: MatchSource;
   people: BySide<string | null>;
+  partners?: BySide<string | null>;
   playedAt: string;
 }
 
@@ -43,6 +46,7 @@ export function insertPlayedMatch(db: Db, sheet: MatchSheet, record: MatchRecord
     decided: record.overtime ? 'overtime' : 'regulation',
     source: people.home === null && people.away === null ? 'simulated' : 'played',
     people,
+    partners: bySide((side) => peopleOn(sheet[side])[1] ?? null),
     playedAt,
   });
   const levels = bySide((side) => (people[side] === null ? sheet[side].level : null));
@@ -104,32 +108,32 @@ export function typedGoalsOf(db: Db, matchId: number): TypedGoal[] {
     .map(({ first, second, ...goal }) => ({ ...goal, assistIds: [first, second].filter((id) => id !== null) }));
 }
 
-function insertMatch(db: Db, { teams, score, people, ...facts }: MatchFacts): number {
-  const isCareer = sql(db, 'SELECT 1 FROM teams WHERE id IN (?, ?) AND career_id IS NOT NULL').get(
-    teams.home,
-    teams.away,
-  );
+function insertMatch(db: Db, { teams, score, people, partners = NOBODY, ...facts }: MatchFacts): number {
+  const isCareer = sql(db, 'SELECT 1 FROM teams WHERE id IN (:home, :away) AND career_id IS NOT NULL').get(teams);
+  const keyOf = (name: string | null): string | null => name && personKey(name);
   const { lastInsertRowid } = sql(
     db,
-    `INSERT INTO matches (tournament_id, stage, kind, home_team_id, away_team_id, home_goals, away_goals, decided,
-       source, played_at, home_person, away_person, home_person_key, away_person_key)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-  ).run(
-    facts.tournamentId,
-    facts.stage,
-    isCareer ? 'career' : facts.tournamentId === null ? 'quick' : 'tournament',
-    teams.home,
-    teams.away,
-    score.home,
-    score.away,
-    facts.decided,
-    facts.source,
-    facts.playedAt,
-    people.home,
-    people.away,
-    people.home && personKey(people.home),
-    people.away && personKey(people.away),
-  );
+    `INSERT INTO matches (tournament_id, stage, kind, decided, source, played_at,
+       home_team_id, home_goals, home_person, home_person_key, home_partner, home_partner_key,
+       away_team_id, away_goals, away_person, away_person_key, away_partner, away_partner_key)
+     VALUES (:tournamentId, :stage, :kind, :decided, :source, :playedAt,
+       :homeTeam, :homeGoals, :homePerson, :homePersonKey, :homePartner, :homePartnerKey,
+       :awayTeam, :awayGoals, :awayPerson, :awayPersonKey, :awayPartner, :awayPartnerKey)`,
+  ).run({
+    ...facts,
+    kind: isCareer ? 'career' : facts.tournamentId === null ? 'quick' : 'tournament',
+    ...Object.assign(
+      {},
+      ...SIDES.map((side) => ({
+        [`${side}Team`]: teams[side],
+        [`${side}Goals`]: score[side],
+        [`${side}Person`]: people[side],
+        [`${side}PersonKey`]: keyOf(people[side]),
+        [`${side}Partner`]: partners[side],
+        [`${side}PartnerKey`]: keyOf(partners[side]),
+      })),
+    ),
+  });
   return Number(lastInsertRowid);
 }
 

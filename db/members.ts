@@ -42,11 +42,11 @@ export function updateMember(db: Db, teamId: number, fields: MemberFields): void
 export function renamePerson(db: Db, oldName: string, name: string): void {
   const values = { name, key: personKey(name), oldKey: personKey(oldName) };
   moveLook(db, oldName, name);
-  for (const side of SIDES)
+  for (const seat of SIDES.flatMap((side) => [`${side}_person`, `${side}_partner`]))
     sql(
       db,
-      `UPDATE matches SET ${side}_person = :name, ${side}_person_key = :key
-       WHERE ${side}_person_key = :oldKey AND kind <> 'career'`,
+      `UPDATE matches SET ${seat} = :name, ${seat}_key = :key
+       WHERE ${seat}_key = :oldKey AND kind <> 'career'`,
     ).run(values);
   const outsideCareers = 'tournament_id IN (SELECT id FROM tournaments WHERE career_id IS NULL)';
   const spellings = sql<string>(db, 'SELECT DISTINCT person FROM entrants WHERE person IS NOT NULL').pluck().all();
@@ -118,7 +118,8 @@ export function gamesBetweenPeople(db: Db): RatableMatch[] {
     db,
     `SELECT id, source, played_at AS playedAt, home_person AS home, away_person AS away, home_goals AS homeGoals,
        away_goals AS awayGoals
-     FROM matches WHERE status = 'counted' AND home_person IS NOT NULL AND away_person IS NOT NULL ORDER BY played_at, id`,
+     FROM matches WHERE status = 'counted' AND home_person IS NOT NULL AND away_person IS NOT NULL
+       AND home_partner IS NULL AND away_partner IS NULL ORDER BY played_at, id`,
   )
     .all()
     .map(({ id, source, playedAt, home, away, homeGoals, awayGoals }) => ({

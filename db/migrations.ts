@@ -12,6 +12,7 @@ import { expectedGoals } from './migrations/009-expected-goals.ts';
 import { looks } from './migrations/010-looks.ts';
 import { wordedChanges } from './migrations/011-worded-changes.ts';
 import { formerNames } from './migrations/012-former-names.ts';
+import { doubles } from './migrations/013-doubles.ts';
 
 /** A database's `user_version` counts how many of these it has had. A released one never changes. */
 const MIGRATIONS: readonly Migration[] = [
@@ -27,6 +28,7 @@ const MIGRATIONS: readonly Migration[] = [
   looks,
   wordedChanges,
   formerNames,
+  doubles,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

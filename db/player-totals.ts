@@ -24,7 +24,8 @@ function countedAppearances(role: Role, filter: MatchFilter): string {
     `a.role = '${role}'`,
     filter.teamId && '+a.team_id = :teamId',
     filter.person &&
-      ":person = (SELECT iif(a.side = 'home', home_person_key, away_person_key) FROM matches WHERE id = a.match_id)",
+      `(SELECT iif(a.side = 'home', :person IN (home_person_key, home_partner_key),
+         :person IN (away_person_key, away_partner_key)) FROM matches WHERE id = a.match_id)`,
   ]
     .filter(Boolean)
     .join(' AND ');

@@ -13,7 +13,8 @@ export interface RatingStep {
   rating: number;
 }
 
-export type RatableMatch = Pick<MatchRow, 'id' | 'people' | 'score' | 'source' | 'playedAt'>;
+export type RatableMatch = Pick<MatchRow, 'id' | 'people' | 'score' | 'source' | 'playedAt'> &
+  Partial<Pick<MatchRow, 'partners'>>;
 
 export interface RatedGame {
   match: RatableMatch;
@@ -23,12 +24,13 @@ export interface RatedGame {
   gain: BySide<number>;
 }
 
-/** From counted matches, the oldest first. Only games between people are rated. */
+/** From counted matches, the oldest first. Only games between two people are rated. */
 export function* ratedGames(matches: readonly RatableMatch[]): Generator<RatedGame, undefined> {
   const ratings = new Map<string, number>();
   for (const match of matches) {
-    const { people: names, score, source } = match;
+    const { people: names, partners, score, source } = match;
     if (names.home === null || names.away === null || source === 'forfeit') continue;
+    if (partners?.home || partners?.away) continue;
     const people = { home: personKey(names.home), away: personKey(names.away) };
     if (people.home === people.away) continue;
     const before = bySide((side) => ratings.get(people[side]) ?? FIRST_RATING);

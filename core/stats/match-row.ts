@@ -1,4 +1,4 @@
-import type { BySide } from '../match/sides.ts';
+import type { BySide, Side } from '../match/sides.ts';
 import type { Team } from '../teams/team.ts';
 import type { Decided, Stage } from '../tournament/stage.ts';
 
@@ -16,10 +16,16 @@ export interface MatchRow {
   stage: Stage | null;
   teams: BySide<Team>;
   people: BySide<string | null>;
+  /** In doubles, who shared the rods with each of `people`. */
+  partners: BySide<string | null>;
   score: BySide<number>;
   decided: Decided;
   source: MatchSource;
   status: MatchStatus;
+}
+
+export function peopleOfSide({ people, partners }: MatchRow, side: Side): string[] {
+  return [people[side], partners[side]].filter((name) => name !== null);
 }
 
 /** A person is a name, whatever its letter case. */

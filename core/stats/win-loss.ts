@@ -1,7 +1,7 @@
 import { opponentOf, SIDES, type Side } from '../match/sides.ts';
 import type { Team } from '../teams/team.ts';
 import { outcomeFor } from '../tournament/result.ts';
-import { type MatchRow, personKey } from './match-row.ts';
+import { type MatchRow, peopleOfSide, personKey } from './match-row.ts';
 import { ratio } from './measures.ts';
 
 /** A match as one side saw it. */
@@ -56,14 +56,14 @@ export function winLossOf(outings: readonly Outing[]): WinLoss {
 }
 
 /** One record for each key, headed by what the last of its outings says. */
-export function recordsBy<Heading>(
-  outings: readonly Outing[],
-  keyOf: (outing: Outing) => unknown,
-  headingOf: (outing: Outing) => Heading,
+export function recordsBy<Each extends Outing, Heading>(
+  outings: readonly Each[],
+  keyOf: (outing: Each) => unknown,
+  headingOf: (outing: Each) => Heading,
 ): (WinLoss & Heading)[] {
   return [...Map.groupBy(outings, keyOf).values()].map((group) => ({
     ...winLossOf(group),
-    ...headingOf(group.at(-1) as Outing),
+    ...headingOf(group.at(-1) as Each),
   }));
 }
 
@@ -82,18 +82,28 @@ export function recordsByTeam(outings: readonly Outing[], whose: Whose): TeamRec
   );
 }
 
-export function recordsByPerson(outings: readonly Outing[], whose: Whose): PersonRecord[] {
-  const personOf = (outing: Outing): string | null => outing.match.people[sideOf(outing, whose)];
+/** An outing of one person, or with null of the computer. In doubles a side's outing is each of two people's. */
+export type PersonOuting = Outing & { person: string | null };
+
+export function recordsByPerson(outings: readonly PersonOuting[]): PersonRecord[] {
   return recordsBy(
     outings,
-    (outing) => personKey(personOf(outing) ?? ''),
-    (outing) => ({ person: personOf(outing) }),
+    ({ person }) => personKey(person ?? ''),
+    ({ person }) => ({ person }),
   );
 }
 
 /** The outings of people. Somebody who played both sides neither won nor lost. */
-export function peopleOutings(matches: readonly MatchRow[]): Outing[] {
+export function peopleOutings(matches: readonly MatchRow[]): PersonOuting[] {
   return outingsIn(
     matches.filter(({ people }) => personKey(people.home ?? '') !== personKey(people.away ?? '')),
-  ).filter(({ match, side }) => match.people[side] !== null);
+  ).flatMap(({ match, side }) => peopleOfSide(match, side).map((person) => ({ match, side, person })));
+}
+
+/** The same outings, each once under the name of everyone whom it was against. */
+export function byOpponent(outings: readonly Outing[]): PersonOuting[] {
+  return outings.flatMap(({ match, side }) => {
+    const opponents = peopleOfSide(match, opponentOf(side));
+    return (opponents.length > 0 ? opponents : [null]).map((person) => ({ match, side, person }));
+  });
 }

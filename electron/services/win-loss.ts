@@ -3,6 +3,7 @@ import type { MatchFilter } from '../../core/stats/filter.ts';
 import { personKey } from '../../core/stats/match-row.ts';
 import type { PersonPage, RatedPerson, TeamPage } from '../../core/stats/pages.ts';
 import {
+  byOpponent,
   outingsIn,
   peopleOutings,
   recordsBy,
@@ -43,7 +44,7 @@ export function teamPage(db: Db, teamId: number): TeamPage {
 export function ratedPeople(db: Db): RatedPerson[] {
   const matches = countedMatches(db, { scope: 'main' });
   const ratings = eloRatings(matches);
-  return recordsByPerson(peopleOutings(matches), 'own').map((record) => {
+  return recordsByPerson(peopleOutings(matches)).map((record) => {
     const person = record.person ?? '';
     const rating = ratings.get(personKey(person))?.at(-1)?.rating;
     return { ...record, person, elo: rating === undefined ? null : Math.round(rating) };
@@ -54,14 +55,13 @@ export function personPage(db: Db, name: string): PersonPage {
   const key = personKey(name);
   // A rating depends on how the opponents did against everyone else.
   const matches = countedMatches(db, { scope: 'main' });
-  const outings = peopleOutings(matches).filter(({ match, side }) => personKey(match.people[side] ?? '') === key);
-  const last = outings.at(-1);
+  const outings = peopleOutings(matches).filter(({ person }) => personKey(person ?? '') === key);
   return {
-    person: last?.match.people[last.side] ?? name,
+    person: outings.at(-1)?.person ?? name,
     record: winLossOf(outings),
     form: outings.slice(-FORM_GAMES),
     ratings: eloRatings(matches).get(key) ?? [],
-    opponents: recordsByPerson(outings, 'opponent'),
+    opponents: recordsByPerson(byOpponent(outings)),
     teams: recordsByTeam(outings, 'own'),
   };
 }

@@ -17,7 +17,8 @@ const SCORE = ['home', 'away', 'homeGoals', 'awayGoals', 'decided'] as const;
 const WHERE = ['phase', 'group', 'turn', 'table'] as const;
 const GAME_FIELDS = ['stage', 'round', ...SCORE, 'date', 'tournament', 'source', ...WHERE] as const;
 const PEOPLE = ['homePerson', 'awayPerson'] as const;
-const MATCH_FIELDS = ['date', 'tournament', 'stage', ...SCORE, ...PEOPLE, 'source', 'status'] as const;
+const PARTNERS = ['homePartner', 'awayPartner'] as const;
+const MATCH_FIELDS = ['date', 'tournament', 'stage', ...SCORE, ...PEOPLE, 'source', 'status', ...PARTNERS] as const;
 
 /** The history's list: every stored match, also those that no longer count. */
 export function matchesExport(db: Db, t: Translate, query: MatchQuery): Table {
@@ -58,7 +59,13 @@ function fixtureRecord(t: Translate, tournament: string, game: Fixture): Record<
   };
 }
 
-function matchRecord({ teams, people, score, ...match }: MatchRow): Record<(typeof MATCH_FIELDS)[number], Cell> {
+function matchRecord({
+  teams,
+  people,
+  partners,
+  score,
+  ...match
+}: MatchRow): Record<(typeof MATCH_FIELDS)[number], Cell> {
   return {
     ...match,
     date: dayOf(match.playedAt),
@@ -68,5 +75,7 @@ function matchRecord({ teams, people, score, ...match }: MatchRow): Record<(type
     awayGoals: score.away,
     homePerson: people.home,
     awayPerson: people.away,
+    homePartner: partners.home,
+    awayPartner: partners.away,
   };
 }

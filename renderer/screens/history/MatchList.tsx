@@ -10,7 +10,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import type { StatsColumn } from '../stars/columns.tsx';
-import { PersonLink, TeamLink } from '../stars/links.tsx';
+import { PeopleLinks, TeamLink } from '../stars/links.tsx';
 import { PAGE_ROWS, Pager, usePage } from '../stars/Pager.tsx';
 import { NothingFits, TeamSelect } from '../stars/PlayerPanels.tsx';
 import { useRemembered } from '../stars/remembered.ts';
@@ -76,10 +76,10 @@ function matchColumns(): StatsColumn<MatchRow>[] {
     cell,
   });
   const sideColumn = (side: Side): StatsColumn<MatchRow> =>
-    column(side, t(`app.side.${side}`), ({ teams, people }) => (
+    column(side, t(`app.side.${side}`), (match) => (
       <div className="history-side">
-        <TeamLink team={teams[side]} />
-        {people[side] && <PersonLink person={people[side]} />}
+        <TeamLink team={match.teams[side]} />
+        <PeopleLinks match={match} side={side} />
       </div>
     ));
   return [

@@ -6,13 +6,13 @@ import { navigate } from '../../app/navigation.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { PersonLink } from '../stars/links.tsx';
+import { PeopleLinks } from '../stars/links.tsx';
 
 export function Scoreline({ page }: { page: MatchPage }): ReactNode {
   const { match, onIce } = page;
   const kits = { '--home-kit': match.teams.home.kit.base, '--away-kit': match.teams.away.kit.base } as CSSProperties;
   const team = (side: Side): ReactNode => {
-    const [person, level] = [match.people[side], onIce?.levels[side]];
+    const level = onIce?.levels[side];
     return (
       <div className="scoreline-team" data-team-side={side}>
         <TeamBadge team={match.teams[side]} size={4.8} />
@@ -25,7 +25,7 @@ export function Scoreline({ page }: { page: MatchPage }): ReactNode {
             <span>{nameOf(match.teams[side])}</span>
           </Button>
           <div className={onIce ? 'muted shot-team' : 'muted'}>
-            {person ? <PersonLink person={person} /> : level && `${t('app.computer')} · ${t(`app.level.${level}`)}`}
+            {level ? `${t('app.computer')} · ${t(`app.level.${level}`)}` : <PeopleLinks match={match} side={side} />}
           </div>
         </div>
       </div>

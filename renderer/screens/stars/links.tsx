@@ -1,3 +1,5 @@
+import type { Side } from '../../../core/match/sides.ts';
+import { type MatchRow, peopleOfSide } from '../../../core/stats/match-row.ts';
 import './stats-table.css';
 import type { ReactNode } from 'react';
 import type { Route } from '../../../core/route.ts';
@@ -56,4 +58,14 @@ export function TeamLink({ team, short }: { team: Team; short?: boolean }): Reac
 
 export function PersonLink({ person }: { person: string }): ReactNode {
   return <PageLink to={{ screen: 'personPage', person }} text={person} />;
+}
+
+/** Whoever played one side: nobody, one person, or two in doubles. */
+export function PeopleLinks({ match, side }: { match: MatchRow; side: Side }): ReactNode {
+  return peopleOfSide(match, side).map((person, place) => (
+    <span key={person}>
+      {place > 0 && ' & '}
+      <PersonLink person={person} />
+    </span>
+  ));
 }

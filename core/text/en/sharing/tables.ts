@@ -30,6 +30,8 @@ export const tables = {
     tournament: 'Tournament',
     homePerson: 'Home person',
     awayPerson: 'Away person',
+    homePartner: 'Home partner',
+    awayPartner: 'Away partner',
     source: 'Source',
     status: 'Status',
     games: 'Games',

@@ -30,6 +30,8 @@ export const tables = {
     tournament: 'Турнир',
     homePerson: 'За хозяев',
     awayPerson: 'За гостей',
+    homePartner: 'Напарник у хозяев',
+    awayPartner: 'Напарник у гостей',
     source: 'Источник',
     status: 'Статус',
     games: 'Игры',
