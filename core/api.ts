@@ -1,6 +1,7 @@
 import { appCalls } from './api/app.ts';
 import { careerCalls } from './api/career.ts';
 import { clubCalls } from './api/club.ts';
+import { combinationsCalls } from './api/combinations.ts';
 import { deskCalls } from './api/desk.ts';
 import { hallCalls } from './api/hall.ts';
 import { looksCalls } from './api/looks.ts';
@@ -14,6 +15,7 @@ export const calls = {
   ...appCalls,
   ...careerCalls,
   ...clubCalls,
+  ...combinationsCalls,
   ...deskCalls,
   ...hallCalls,
   ...looksCalls,

@@ -1,8 +1,10 @@
+import type { CombinationName } from './combinations/book.ts';
 import type { Paper, StoredQuery } from './export/query.ts';
 import type { ImportKind } from './import/fields.ts';
 import type { MatchRecord } from './match/record.ts';
 import type { Wearer } from './teams/look.ts';
 import type { MatchSheet } from './teams/sheet.ts';
+import type { ChallengeName, Stage } from './trainer/results.ts';
 
 /** Each screen, with what it needs to know. */
 export interface ScreenParams {
@@ -10,6 +12,8 @@ export interface ScreenParams {
   quickMatch: object;
   match: { sheet: MatchSheet; resumeFrom?: MatchRecord };
   practice: { person?: string };
+  trainer: { person?: string; tab?: string };
+  training: { person: string; task: { combination: CombinationName; stage: Stage } | { challenge: ChallengeName } };
   settings: { tab?: string };
   tournaments: object;
   newTournament: object;

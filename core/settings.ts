@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { buttonsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, DEVICES, keysSchema } from './bindings.ts';
 import { FEATS } from './career/kits.ts';
 import { WAYS, type Way } from './match/controls.ts';
-import { SEATS } from './match/seats.ts';
 import { FIRST_QUICK_MATCH, quickMatchSchema } from './teams/quick-match.ts';
 import { MAX_NAME_LENGTH } from './teams/team.ts';
 import { fold } from './text/fold.ts';
@@ -12,6 +11,8 @@ const kitNameSchema = z.enum(['home', 'away', ...FEATS]);
 export type KitName = z.infer<typeof kitNameSchema>;
 
 /** Each has a default, so that settings stored before it existed still open. */
+const deviceSchema = z.enum(DEVICES);
+
 export const settingsSchema = z.object({
   language: z.enum(['system', ...LANGUAGES]).default('system'),
   volume: z.number().min(0).max(1).default(0.8),
@@ -20,9 +21,16 @@ export const settingsSchema = z.object({
   keys: keysSchema.default(DEFAULT_KEYS),
   buttons: buttonsSchema.default(DEFAULT_BUTTONS),
   /** Who holds what when several people play. */
-  devices: z.partialRecord(z.enum(SEATS), z.enum(DEVICES)).default({ home: 'leftKeys', away: 'rightKeys' }),
+  devices: z
+    .object({
+      home: deviceSchema.default('leftKeys'),
+      away: deviceSchema.default('rightKeys'),
+      homePartner: deviceSchema.optional(),
+      awayPartner: deviceSchema.optional(),
+    })
+    .prefault({}),
   /** Every device drives a person who plays alone. This is the one whose controls are shown. */
-  soloDevice: z.enum(DEVICES).default('leftKeys'),
+  soloDevice: deviceSchema.default('leftKeys'),
   /** Those who do not play the Standard way. It goes with the name, to either side of any match. */
   ways: z.array(z.object({ person: z.string().max(MAX_NAME_LENGTH), way: z.enum(WAYS) })).default([]),
   quickMatch: quickMatchSchema.default(FIRST_QUICK_MATCH),

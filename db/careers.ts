@@ -68,13 +68,10 @@ export function tournamentIdOf(db: Db, careerId: number, season: number, divisio
   return id;
 }
 
-export function conditionOf(db: Db, playerId: number): Condition {
-  const condition = sql<Condition>(
-    db,
-    'SELECT energy, potential, growth FROM career_players WHERE player_id = :playerId',
-  ).get({ playerId });
-  if (!condition) throw new Refusal('career.error.notInSquad');
-  return condition;
+/** A rival's player has none until his first match. */
+export function conditionOf(db: Db, playerId: number): Condition | undefined {
+  const query = 'SELECT energy, potential, growth FROM career_players WHERE player_id = :playerId';
+  return sql<Condition>(db, query).get({ playerId });
 }
 
 /** What is left out is as at the start of a season. */

@@ -1,7 +1,7 @@
 import { type Db, quoted, sql, tableNames } from './connection.ts';
 
 /** Undo leaves these alone: an unlocked kit, for one, is never taken back. */
-const UNWATCHED_TABLES = ['changes', 'settings', 'unlocked_kits'];
+const UNWATCHED_TABLES = ['changes', 'settings', 'unlocked_kits', 'trainer_results'];
 
 type Value = string | number | null | Uint8Array;
 type StoredValue = string | number | null | { base64: string };

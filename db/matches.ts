@@ -2,7 +2,7 @@ import { type MatchRecord, scoreOf } from '../core/match/record.ts';
 import { type BySide, bySide, SIDES } from '../core/match/sides.ts';
 import { Refusal } from '../core/refusal.ts';
 import { boxScore, startersOf } from '../core/stats/box-score.ts';
-import { shotsOf } from '../core/stats/credits.ts';
+import { type Shot, shotsOf } from '../core/stats/credits.ts';
 import { type MatchSource, type MatchStatus, personKey } from '../core/stats/match-row.ts';
 import { goalsOnIce, type TypedGoal, typedBoxScore } from '../core/stats/typed-goals.ts';
 import { type MatchSheet, peopleOn } from '../core/teams/sheet.ts';
@@ -50,15 +50,18 @@ export function insertPlayedMatch(db: Db, sheet: MatchSheet, record: MatchRecord
     playedAt,
   });
   const levels = bySide((side) => (people[side] === null ? sheet[side].level : null));
-  sql(db, 'INSERT INTO score_sheets VALUES (?, ?, ?, ?, ?, ?, ?)').run(
+  sql(
+    db,
+    `INSERT INTO score_sheets (match_id, minutes, seconds, home_level, away_level, line_ups, plays)
+     VALUES (:matchId, :minutes, :seconds, :home, :away, :lineUps, :plays)`,
+  ).run({
+    ...levels,
     matchId,
-    sheet.minutes,
-    record.seconds,
-    levels.home,
-    levels.away,
-    JSON.stringify(starters),
-    JSON.stringify(record.plays.map((play) => ({ ...play, clip: undefined }))),
-  );
+    minutes: sheet.minutes,
+    seconds: record.seconds,
+    lineUps: JSON.stringify(starters),
+    plays: JSON.stringify(record.plays.map((play) => ({ ...play, clip: undefined }))),
+  });
   const goals = shotsOf(starters, record.plays).filter((shot) => shot.isGoal);
   insertGoals(
     db,
@@ -66,7 +69,11 @@ export function insertPlayedMatch(db: Db, sheet: MatchSheet, record: MatchRecord
     goals.map((goal) => ({ ...goal, scorerId: goal.shooterId })),
   );
   for (const [ordinal, { clip }] of record.plays.filter((play) => play.kind === 'goal').entries())
-    sql(db, 'INSERT INTO clips VALUES (?, ?, ?)').run(matchId, ordinal, clip);
+    sql(db, 'INSERT INTO clips (match_id, ordinal, clip) VALUES (:matchId, :ordinal, :clip)').run({
+      matchId,
+      ordinal,
+      clip,
+    });
   insertLines(db, matchId, teams, lines);
   return matchId;
 }
@@ -140,9 +147,18 @@ function insertMatch(db: Db, { teams, score, people, partners = NOBODY, ...facts
 function insertGoals(
   db: Db,
   matchId: number,
-  goals: readonly (TypedGoal & { seconds?: number; speed?: number })[],
+  goals: readonly (TypedGoal & Partial<Pick<Shot, 'seconds' | 'speed' | 'combination'>>)[],
 ): void {
-  const insert = sql(db, 'INSERT INTO goals VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
-  for (const [ordinal, { side, scorerId, assistIds, seconds = null, speed = null }] of goals.entries())
-    insert.run(matchId, ordinal, side, scorerId, assistIds[0] ?? null, assistIds[1] ?? null, seconds, speed);
+  const insert = sql(
+    db,
+    `INSERT INTO goals (match_id, ordinal, side, scorer_id, first_assist_id, second_assist_id, seconds, speed, combination)
+     VALUES (:matchId, :ordinal, :side, :scorerId, :first, :second, :seconds, :speed, :combination)`,
+  );
+  for (const [
+    ordinal,
+    { side, scorerId, assistIds, seconds = null, speed = null, combination = null },
+  ] of goals.entries()) {
+    const [first = null, second = null] = assistIds;
+    insert.run({ matchId, ordinal, side, scorerId, first, second, seconds, speed, combination });
+  }
 }

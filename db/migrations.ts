@@ -13,6 +13,7 @@ import { looks } from './migrations/010-looks.ts';
 import { wordedChanges } from './migrations/011-worded-changes.ts';
 import { formerNames } from './migrations/012-former-names.ts';
 import { doubles } from './migrations/013-doubles.ts';
+import { combinations } from './migrations/014-combinations.ts';
 
 /** A database's `user_version` counts how many of these it has had. A released one never changes. */
 const MIGRATIONS: readonly Migration[] = [
@@ -29,6 +30,7 @@ const MIGRATIONS: readonly Migration[] = [
   wordedChanges,
   formerNames,
   doubles,
+  combinations,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,4 +1,5 @@
 import type { GoalPlay, MatchRecord } from '../match/record.ts';
+import { LEVELS } from '../match/setup.ts';
 import { opponentOf, SIDES, type Side, type Slot } from '../match/sides.ts';
 import { boxScore } from '../stats/box-score.ts';
 import type { MatchSheet } from '../teams/sheet.ts';
@@ -40,7 +41,7 @@ function sideMarks(sheet: MatchSheet, record: MatchRecord, side: Side): Marks {
     blueLine: struck.filter(({ slot }) => slot === 'LD' || slot === 'RD').length,
     suddenDeath: won * Number(record.overtime),
     rout: Math.max(0, margin),
-    giantKiller: won * Number(opponent.person === null && opponent.level === 'hard'),
+    giantKiller: won * Number(opponent.person === null && LEVELS.indexOf(opponent.level) >= LEVELS.indexOf('hard')),
     century: scored.length,
     veteran: 1,
   };

@@ -5,6 +5,8 @@ import { ratio } from '../stats/measures.ts';
 import { assistsOf } from '../stats/statistics.ts';
 import { overall } from '../teams/squad.ts';
 import type { PlayerFields } from '../teams/team.ts';
+import type { Condition } from './career.ts';
+import { FULL_ENERGY } from './fatigue.ts';
 import { ratingNear, withinRatings } from './players.ts';
 
 /** Rating points from a whole match on the table, while a player is far from his potential. */
@@ -16,6 +18,7 @@ const MOST_DEED_GROWTH = 1.2;
 /** Growth slows over the last this many points below a player's potential. */
 const SLOWING_POINTS = 12;
 
+const RIVALS_ROOM = 8;
 const FOUNDERS_POTENTIAL = 74;
 const FOUNDERS_POTENTIAL_SPREAD = 9;
 
@@ -46,6 +49,11 @@ export function outingOf(lines: readonly Line[], playerId: number, matchSeconds:
 
 export function founderPotential(seed: number, place: number): number {
   return ratingNear(seededRandom(seedFrom('potential', seed, place)), FOUNDERS_POTENTIAL, FOUNDERS_POTENTIAL_SPREAD);
+}
+
+/** How a rival's player begins: rested, and with less room to grow than a founder. */
+export function rivalsCondition(player: PlayerFields): Condition {
+  return { energy: FULL_ENERGY, potential: withinRatings(Math.round(overall(player)) + RIVALS_ROOM), growth: 0 };
 }
 
 /** The overall rating nears the potential and never passes it. */

@@ -35,6 +35,9 @@ export const REWARDS = {
   century: reward('total', 100, 'halves', ['#ff6fae', '#182a5c', '#ffffff']),
   promotion: reward('best', 1, 'chevron', ['#ff7f1f', '#ffffff', '#12284f']),
   perfectSeason: reward('best', ROUNDS, 'stars', ['#141a4a', '#5ff2c4', '#c79bff']),
+  bronzeMedals: reward('best', 5, 'yoke', ['#9a5a2b', '#f3dcc0', '#20262e']),
+  silverMedals: reward('best', 10, 'lightning', ['#c9d2dc', '#243447', '#5cc8ff']),
+  goldMedals: reward('best', 15, 'sash', ['#14110f', '#e3ac24', '#fffaf0']),
   title: reward('best', 1, 'stars', ['#e3ac24', '#fffaf0', '#8c1420']),
 } satisfies Record<string, Reward>;
 

@@ -1,6 +1,6 @@
 import { BEST_RATING } from '../match/setup.ts';
 import { pick, seededRandom, seedFrom, shuffled } from '../random.ts';
-import { overall } from '../teams/squad.ts';
+import { lineOf, overall } from '../teams/squad.ts';
 import type { PlayerFields, Position } from '../teams/team.ts';
 import type { Language } from '../text/translate.ts';
 import type { ByDivision, Division } from './league.ts';
@@ -68,4 +68,21 @@ export function prospectsOf({ seed, language, season, division, squad }: Summer)
 /** A goalie makes way for a goalie and a skater for a skater, so the nine can always be rotated. */
 export function canReplace(prospect: PlayerFields, member: PlayerFields): boolean {
   return (prospect.position === 'G') === (member.position === 'G');
+}
+
+/** A rival takes the prospect who betters most the weakest of his line, if any does. */
+export function rivalsSigning<Member extends PlayerFields>(
+  prospects: readonly Prospect[],
+  squad: readonly Member[],
+): { prospect: Prospect; leaving: Member } | undefined {
+  const gainOf = ({ prospect, leaving }: { prospect: Prospect; leaving: Member }): number =>
+    overall(prospect) - overall(leaving);
+  return prospects
+    .flatMap((prospect) =>
+      squad
+        .filter(({ position }) => lineOf(position) === lineOf(prospect.position))
+        .map((leaving) => ({ prospect, leaving })),
+    )
+    .filter((signing) => gainOf(signing) > 0)
+    .sort((a, b) => gainOf(b) - gainOf(a))[0];
 }

@@ -1,5 +1,4 @@
 import { SLOTS } from '../match/sides.ts';
-import type { Squad } from '../teams/sheet.ts';
 import { lineOf, overall, PLACE_POSITIONS, withPlayerAt } from '../teams/squad.ts';
 import type { ClubSquad, Member } from './career.ts';
 import { energyAfter, fatigueLoss } from './fatigue.ts';
@@ -10,9 +9,9 @@ function worth(member: Member): number {
 }
 
 /** The best substitute comes on for the weakest starter of his own line if he is the better, and so on. */
-export function rotated(squad: ClubSquad): Squad {
+export function rotated(squad: ClubSquad): ClubSquad {
   const starters = SLOTS.map((slot) => squad.lineUp[slot]);
-  let advised: Squad = squad;
+  let advised = squad;
   for (const substitute of squad.bench.toSorted((a, b) => worth(b) - worth(a))) {
     const [weakest] = starters
       .filter((_, place) => lineOf(PLACE_POSITIONS[place]) === lineOf(substitute.position))

@@ -21,6 +21,7 @@ const WORDS = {
   source: 'sharing.source',
   status: 'sharing.status',
   state: 'plan.state',
+  combination: 'combinations.name',
 } as const;
 
 export function tabulate<Of extends Field>(

@@ -3,7 +3,16 @@ import { type MatchFilter, matchQuerySchema, playerQuerySchema } from '../stats/
 import { idSchema } from '../teams/team.ts';
 import { tableSchema } from './table.ts';
 
-const TOURNAMENT_TABLES = ['standings', 'games', 'team-goals', 'roster', 'places', 'tournaments', 'ranking'] as const;
+const TOURNAMENT_TABLES = [
+  'standings',
+  'games',
+  'team-goals',
+  'roster',
+  'places',
+  'tournaments',
+  'ranking',
+  'combinations',
+] as const;
 const PLAYER_TABLES = ['skaters', 'goalies', 'all-stars'] as const;
 export const TABLE_NAMES = [...TOURNAMENT_TABLES, ...PLAYER_TABLES, 'matches'] as const;
 export type TableName = (typeof TABLE_NAMES)[number];

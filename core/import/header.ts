@@ -19,7 +19,7 @@ export interface Header {
   isInDoubt?: boolean;
 }
 
-export function isColumnLetter(text: string): boolean {
+function isColumnLetter(text: string): boolean {
   return /^[A-Z]{1,2}$/.test(text);
 }
 

@@ -8,7 +8,7 @@ import type { Circle } from './physics/circle.ts';
 import type { Figure } from './physics/figure.ts';
 import type { Puck } from './physics/puck.ts';
 import { Table } from './physics/table.ts';
-import { shortTurn } from './plane.ts';
+import { FRACTION, shortTurn } from './plane.ts';
 import type { MatchRecord } from './record.ts';
 import { holderOf } from './referee/possession.ts';
 import { Referee } from './referee/referee.ts';
@@ -46,7 +46,7 @@ export class Game {
   private events: MatchEvent[] = [];
   private seenDisturbances = 0;
   private rattlesUntil = 0;
-  private lastHitSpeed = 0.5;
+  private lastHitSpeed = FRACTION;
 
   constructor(seed: number, setup: MatchSetup | null, record: MatchRecord) {
     this.table = new Table({
@@ -72,14 +72,14 @@ export class Game {
       figure.rate(setup?.ratings?.[figure.side][figure.slot] ?? null);
       figure.place(FACE_OFF_PLACES[figure.slot], readyAngle(figure));
     }
-    this.poses = this.table.figures.map(() => ({ x: 0.5, y: 0.5, angle: 0.5 }));
+    this.poses = this.table.figures.map(() => ({ x: FRACTION, y: FRACTION, angle: FRACTION }));
     this.view = {
       phase: 'faceOff',
-      seconds: 0.5,
+      seconds: FRACTION,
       overtime: false,
       score: this.referee.score,
-      puck: { x: 0.5, y: 0.5 },
-      puckVelocity: { x: 0.5, y: 0.5 },
+      puck: { x: FRACTION, y: FRACTION },
+      puckVelocity: { x: FRACTION, y: FRACTION },
       figures: this.poses,
       driven: bySeat(() => 'C'),
       second: bySeat(() => 'G'),

@@ -1,18 +1,21 @@
 import { Game } from './game.ts';
 import type { Point } from './geometry.ts';
 import { EMPTY_RECORD, type Match, matchOf } from './match.ts';
+import type { Turn } from './referee/turn.ts';
 import type { Side, Slot } from './sides.ts';
 
 /** A `playing` figure moves as in a match, a `parked` one stands still in the way, and a `lifted` one is off the table. */
 export type Presence = 'playing' | 'parked' | 'lifted';
 
-/** The real table with no clock and no calls. After a goal it waits, in phase `whistle`, for the puck to be placed. */
+/** The real table with no buzzer and no calls. After a goal it waits, in phase `whistle`, for the puck to be placed. */
 export interface Practice extends Match {
   /** Starts play afresh from here. Place the figures first. */
   placePuck(at: Point, velocity?: Point): void;
   /** Stands a figure at the place in its slot nearest a point. */
   placeFigure(side: Side, slot: Slot, near: Point, angle?: number): void;
   setPresence(side: Side, slot: Slot, presence: Presence): void;
+  /** Each figure's turn on the puck since it was placed. */
+  turns(): readonly Turn[];
 }
 
 export function createPractice(seed: number): Practice {
@@ -20,6 +23,7 @@ export function createPractice(seed: number): Practice {
   const { rink, referee } = game;
   const practice: Practice = {
     ...matchOf(game),
+    turns: () => referee.turns,
     placePuck(at, velocity): void {
       rink.table.placePuck(at, velocity);
       game.restart();

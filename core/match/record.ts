@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COMBINATIONS } from '../combinations/book.ts';
 import { SIDES, SLOTS } from './sides.ts';
 
 export const MAX_CLIP_BYTES = 10_000;
@@ -36,6 +37,7 @@ const playSchema = z.discriminatedUnion('kind', [
     ownGoal: z.boolean(),
     /** Shot first time off the pass. */
     oneTimer: z.boolean(),
+    combination: z.enum(COMBINATIONS).optional(),
     /** The seconds before the goal: see `clip.ts`. */
     clip: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_CLIP_BYTES),
   }),

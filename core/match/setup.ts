@@ -1,6 +1,7 @@
+import type { Team } from '../teams/team.ts';
 import type { BySide, BySlot, Side } from './sides.ts';
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const STYLES = ['balanced', 'wings', 'centre', 'defensive'] as const;
@@ -38,4 +39,6 @@ export interface MatchSetup {
 export interface ComputerSetup {
   level: Level;
   style: Style;
+  /** Gives it that team's repertoire and weakness. Without one it plays the whole book, and has none. */
+  team?: Pick<Team, 'nation' | 'name'>;
 }

@@ -20,6 +20,7 @@ export interface BestGoal {
 const MERITS: ((candidate: BestGoal) => number)[] = [
   ({ goal }) => 2 * (1 - goal.chance),
   ({ goal }) => Number(goal.oneTimer),
+  ({ goal }) => Number(goal.combination !== null),
   ({ goal }) => goal.assistIds.length / 2,
   ({ isWinner }) => Number(isWinner),
   ({ isInOvertime }) => Number(isInOvertime) / 2,

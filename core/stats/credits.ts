@@ -1,3 +1,4 @@
+import type { CombinationName } from '../combinations/book.ts';
 import type { GoalPlay, Play } from '../match/record.ts';
 import { type BySide, type BySlot, bySide, opponentOf, type Side, type Slot } from '../match/sides.ts';
 import { chanceOf } from './expected-goals.ts';
@@ -20,6 +21,7 @@ export interface Shot {
   speed: number;
   ownGoal: boolean;
   oneTimer: boolean;
+  combination: CombinationName | null;
   /** Its expected goals. */
   chance: number;
 }
@@ -55,6 +57,7 @@ export function shotsOf(starters: LineUps<number>, plays: readonly StoredPlay[])
       ...attempt,
       chance: chanceOf(attempt),
       isGoal,
+      combination: (isGoal && play.combination) || null,
       seconds,
       assistIds: isGoal ? play.assists.map(playerIn) : [],
       goalieId: onIce[opponentOf(side)].G,

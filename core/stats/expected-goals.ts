@@ -16,7 +16,7 @@ export interface Attempt {
 const UNITS = 1000;
 
 /** What the chance depends on. */
-export function traitsOf({ side, x, y, speed, oneTimer, shooterId }: Attempt): Record<string, number> {
+export function traitsOf({ side, x, y, speed, oneTimer }: Attempt): Record<string, number> {
   const out = GOAL_LINE_X - (side === 'home' ? x : -x);
   const distance = Math.hypot(out, y) / UNITS;
   const toPost = (post: number): number => Math.atan2(post - y, Math.max(out, 1));
@@ -30,20 +30,20 @@ export function traitsOf({ side, x, y, speed, oneTimer, shooterId }: Attempt): R
     /** The seconds that the goalie has, up to half of one: he needs no more. */
     flight: Math.min(0.5, (distance * UNITS) / Math.max(speed, 1)),
     oneTimer: Number(oneTimer),
-    untouched: Number(shooterId === null),
   };
 }
 
 export type Weights = Readonly<Record<string, number>>;
 
 /** A logistic regression on our own table. `npm run bench -- expected-goals` checks it and fits it anew. */
-export const WEIGHTS: Weights = {
-  base: 2.42,
-  distance: 0.48,
-  opening: -1.41,
-  wide: 0.18,
-  speed: -0.46,
-  flight: -13.52,
+const WEIGHTS: Weights = {
+  base: 1.54,
+  distance: -2.01,
+  opening: -2.11,
+  wide: 3.7,
+  speed: -0.24,
+  flight: -6.48,
+  oneTimer: 0.95,
 };
 
 /** The share of shots like this one that go in. */

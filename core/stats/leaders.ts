@@ -61,7 +61,7 @@ function playsAs(row: SkaterRow, wanted: Position): boolean {
   return row.position === wanted || (wanted === 'C' && faceOffsOf(row) > 0);
 }
 
-export function faceOffsOf({ faceOffsWon, faceOffsLost }: SkaterRow): number {
+function faceOffsOf({ faceOffsWon, faceOffsLost }: SkaterRow): number {
   return (faceOffsWon ?? 0) + (faceOffsLost ?? 0);
 }
 

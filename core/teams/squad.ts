@@ -22,7 +22,9 @@ export function membersOf<Member>(squad: { lineUp: BySlot<Member>; bench: Member
   return [...SLOTS.map((slot) => squad.lineUp[slot]), ...squad.bench];
 }
 
-function squadFrom(members: readonly (Player | undefined)[]): Squad {
+function squadFrom<Member extends Player>(
+  members: readonly (Member | undefined)[],
+): { lineUp: BySlot<Member>; bench: Member[] } {
   const lineUp = bySlot((slot) => {
     const player = members[SLOTS.indexOf(slot)];
     if (!player) throw new RangeError(`Nobody plays ${slot}`);
@@ -32,7 +34,11 @@ function squadFrom(members: readonly (Player | undefined)[]): Squad {
 }
 
 /** Puts a player in a place. One from within the squad trades places; one from outside replaces. */
-export function withPlayerAt(squad: Squad, place: number, player: Player): Squad {
+export function withPlayerAt<Member extends Player>(
+  squad: { lineUp: BySlot<Member>; bench: Member[] },
+  place: number,
+  player: Member,
+): typeof squad {
   const members = membersOf(squad);
   const displaced = members[place];
   return squadFrom(members.map((member, at) => (at === place ? player : member.id === player.id ? displaced : member)));

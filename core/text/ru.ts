@@ -2,6 +2,7 @@ import { app } from './ru/app.ts';
 import { art } from './ru/art.ts';
 import { career } from './ru/career.ts';
 import { club } from './ru/club.ts';
+import { combinations } from './ru/combinations.ts';
 import { desk } from './ru/desk.ts';
 import { hall } from './ru/hall.ts';
 import { looks } from './ru/looks.ts';
@@ -10,5 +11,21 @@ import { play } from './ru/play.ts';
 import { rosters } from './ru/rosters.ts';
 import { sharing } from './ru/sharing.ts';
 import { stats } from './ru/stats.ts';
+import { trainer } from './ru/trainer.ts';
 
-export const ru = { app, art, career, club, desk, hall, looks, plan, play, rosters, sharing, stats };
+export const ru = {
+  app,
+  art,
+  career,
+  club,
+  combinations,
+  desk,
+  hall,
+  looks,
+  plan,
+  play,
+  rosters,
+  sharing,
+  stats,
+  trainer,
+};

@@ -3,18 +3,19 @@ import { energyAfter } from '../../core/career/fatigue.ts';
 import { matchMarks, seasonMarks } from '../../core/career/feats.ts';
 import { grownRatings, outingOf } from '../../core/career/growth.ts';
 import { fateOf } from '../../core/career/league.ts';
-import { clubsPlace, clubsSide, isOver, nextMatch, type Season } from '../../core/career/season.ts';
+import { clubsPlace, isOver, nextMatch, type Season } from '../../core/career/season.ts';
 import type { MatchRecord } from '../../core/match/record.ts';
+import { bySide, SIDES } from '../../core/match/sides.ts';
 import { seedFrom } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { boxScore } from '../../core/stats/box-score.ts';
-import type { MatchSheet } from '../../core/teams/sheet.ts';
+import type { MatchSheet, SideSheet, Squad } from '../../core/teams/sheet.ts';
 import { membersOf, overall } from '../../core/teams/squad.ts';
 import type { Fixture } from '../../core/tournament/tournament.ts';
 import { careerById, careerIdOfTournament, saveCondition, setPlayedAt } from '../../db/careers.ts';
 import type { Db } from '../../db/connection.ts';
 import { updatePlayer } from '../../db/players.ts';
-import { clubSquad, seasonOf } from './career-view.ts';
+import { leagueSquad, rivalsToday, seasonOf } from './career-view.ts';
 import { fixtureSheet } from './fixture-sheet.ts';
 import { creditFeats } from './kits.ts';
 
@@ -22,19 +23,21 @@ export function isCareerSheet(db: Db, sheet: MatchSheet): boolean {
   return careerIdOf(db, sheet) !== undefined;
 }
 
-/** The club's next match, its nine as tired as they are. It waits for no other game. */
+/** The club's next match. It waits for no other game. */
 export function careerSheet(db: Db, careerId: number): MatchSheet {
   const season = seasonOf(db, careerId);
   const fixture = nextMatch(season);
   if (!fixture) throw new Refusal('career.error.noMatchLeft');
-  const sheet = leagueSheet(db, careerId, season, fixture);
-  const side = clubsSide(fixture);
-  return { ...sheet, [side]: { ...sheet[side], ...squadToday(clubSquad(db, season)) } };
+  return leagueSheet(db, careerId, season, fixture);
 }
 
-/** The seed follows from the career's, so a game that a restart cut off comes out the same. */
+/** Both nines are as tired as they are. The seed follows from the career's, so a game that a restart cut off comes out the same. */
 export function leagueSheet(db: Db, careerId: number, season: Season, { id, home, away }: Fixture): MatchSheet {
-  return fixtureSheet(db, id, seedFrom(careerById(db, careerId).seed, season.number, home.team.name, away.team.name));
+  const seed = seedFrom(careerById(db, careerId).seed, season.number, home.team.name, away.team.name);
+  const sheet = fixtureSheet(db, id, seed);
+  const today = ({ team, person }: SideSheet): Squad =>
+    person === null ? rivalsToday(db, team.id) : squadToday(leagueSquad(db, team.id));
+  return { ...sheet, ...bySide((side) => ({ ...sheet[side], ...today(sheet[side]) })) };
 }
 
 /** What a match on the ice changes besides the results. It runs in the transaction that saves the match. */
@@ -48,10 +51,9 @@ export function afterMatch(
   const careerId = careerIdOf(db, sheet);
   if (careerId === undefined) return;
   const season = seasonOf(db, careerId);
-  const side = clubsSide(sheet);
-  if (sheet[side].person !== null) {
+  for (const side of SIDES) {
     const lines = boxScore(sheet, record).filter((line) => line.side === side);
-    for (const member of membersOf(clubSquad(db, season))) {
+    for (const member of membersOf(leagueSquad(db, sheet[side].team.id))) {
       const outing = outingOf(lines, member.id, record.seconds);
       const grown = { ...member, ratings: grownRatings(member, member.potential, outing) };
       updatePlayer(db, grown);
@@ -61,7 +63,7 @@ export function afterMatch(
         growth: member.growth + overall(grown) - overall(member),
       });
     }
-    setPlayedAt(db, careerId, now);
+    if (sheet[side].person !== null) setPlayedAt(db, careerId, now);
   }
   if (isOver(season)) {
     const { division, row } = clubsPlace(season);

@@ -4,11 +4,15 @@ import {
   type ClubSquad,
   clubSquadOf,
   type SeasonRecord,
+  squadToday,
 } from '../../core/career/career.ts';
+import { rivalsCondition } from '../../core/career/growth.ts';
 import { byDivision, divisionAfter, fateOf, TOP_DIVISION } from '../../core/career/league.ts';
 import { prospectsOf } from '../../core/career/prospects.ts';
+import { rotated } from '../../core/career/rotation.ts';
 import { clubsPlace, clubsSide, isOver, nextMatch, type Season } from '../../core/career/season.ts';
 import { opponentOf } from '../../core/match/sides.ts';
+import type { Squad } from '../../core/teams/sheet.ts';
 import { membersOf } from '../../core/teams/squad.ts';
 import { stateOf } from '../../core/tournament/state.ts';
 import { careerById, conditionOf, listCareers, tournamentIdOf } from '../../db/careers.ts';
@@ -29,9 +33,21 @@ export function seasonOf(db: Db, careerId: number, number: number = careerById(d
   };
 }
 
-export function clubSquad(db: Db, season: Season): ClubSquad {
-  const squad = squadOf(db, clubsPlace(season).row.entrant.team.id);
-  return clubSquadOf(squad, (player) => ({ ...player, ...conditionOf(db, player.id) }));
+function clubSquad(db: Db, season: Season): ClubSquad {
+  return leagueSquad(db, clubsPlace(season).row.entrant.team.id);
+}
+
+/** Any club's nine, with their energy and potential. */
+export function leagueSquad(db: Db, teamId: number): ClubSquad {
+  return clubSquadOf(squadOf(db, teamId), (player) => ({
+    ...player,
+    ...(conditionOf(db, player.id) ?? rivalsCondition(player)),
+  }));
+}
+
+/** A rival rests its tired players, as Rotate would. */
+export function rivalsToday(db: Db, teamId: number): Squad {
+  return squadToday(rotated(leagueSquad(db, teamId)));
 }
 
 export function careerView(db: Db, careerId: number): CareerView {
@@ -45,7 +61,7 @@ export function careerView(db: Db, careerId: number): CareerView {
     id: careerId,
     season,
     squad,
-    rivals: next ? squadOf(db, next[opponentOf(clubsSide(next))].team.id) : null,
+    rivals: next ? rivalsToday(db, next[opponentOf(clubsSide(next))].team.id) : null,
     prospects: isOver(season) ? prospectsOf({ ...summer, squad: membersOf(squad) }) : [],
   };
 }

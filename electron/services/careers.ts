@@ -6,14 +6,17 @@ import {
   byDivision,
   DIVISION_LEVELS,
   DIVISIONS,
+  type Division,
   LOWEST_DIVISION,
   nextDivisions,
 } from '../../core/career/league.ts';
-import { canReplace } from '../../core/career/prospects.ts';
+import { canReplace, type Prospect, prospectsOf, rivalsSigning } from '../../core/career/prospects.ts';
 import { clubsPlace, isOver } from '../../core/career/season.ts';
+import { seedFrom } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { teamDirectory } from '../../core/teams/directory.ts';
 import { idsOf, membersOf, type SquadIds, withPlayerAt } from '../../core/teams/squad.ts';
+import type { Player, Team } from '../../core/teams/team.ts';
 import { fold } from '../../core/text/fold.ts';
 import { translator } from '../../core/text/translate.ts';
 import type { Entrant } from '../../core/tournament/tournament.ts';
@@ -31,7 +34,7 @@ import { openDatabase } from '../../db/open.ts';
 import { insertPlayer, setRetired } from '../../db/players.ts';
 import { savePicks } from '../../db/squads.ts';
 import { insertTeam, listTeams } from '../../db/teams.ts';
-import { careerView, clubSquad, seasonOf } from './career-view.ts';
+import { careerView, leagueSquad, seasonOf } from './career-view.ts';
 import { setSquad, squadOf } from './squads.ts';
 import { createTournament } from './tournaments.ts';
 
@@ -68,7 +71,7 @@ export function foundCareer(db: Db, founding: Founding, now: string = new Date()
   });
 }
 
-/** Signs the prospect, rests the nine, and moves the winners up and the last down. */
+/** Signs the prospect and one for each rival, rests everyone, and moves the winners up and the last down. */
 export function startSeason(
   db: Db,
   careerId: number,
@@ -82,9 +85,14 @@ export function startSeason(
     if (number <= season.number) throw new Refusal('career.error.seasonStarted');
     if (number > season.number + 1 || !isOver(season)) throw new Refusal('career.error.seasonNotOver');
     if (signing) sign(db, career, signing);
-    for (const { id, potential } of membersOf(clubSquad(db, season))) saveCondition(db, id, { potential });
     const tables = byDivision((division) => season.divisions[division].standings.map(({ entrant }) => entrant));
-    openSeason(db, careerId, nextDivisions(tables), clubsPlace(season).table.rules.minutes, now);
+    const divisions = nextDivisions(tables);
+    for (const division of DIVISIONS)
+      for (const { team, person } of divisions[division]) {
+        if (person === null) signForRival(db, careerId, team, season.number, division);
+        for (const { id, potential } of membersOf(leagueSquad(db, team.id))) saveCondition(db, id, { potential });
+      }
+    openSeason(db, careerId, divisions, clubsPlace(season).table.rules.minutes, now);
   });
 }
 
@@ -103,10 +111,26 @@ function sign(db: Db, { season, squad, prospects }: CareerView, signing: Signing
   const leaving = members.find(({ id }) => id === signing.replacesId);
   if (!prospect || !leaving) throw new Refusal('career.error.notInSquad');
   if (!canReplace(prospect, leaving)) throw new Refusal('career.error.likeForLike');
+  replace(db, teamId, leaving, prospect);
+}
+
+function signForRival(db: Db, careerId: number, team: Team, season: number, division: Division): void {
+  const { seed, language } = careerById(db, careerId);
+  const squad = membersOf(squadOf(db, team.id));
+  const signing = rivalsSigning(
+    prospectsOf({ seed: seedFrom(seed, team.name), language, season, division, squad }),
+    squad,
+  );
+  if (signing) replace(db, team.id, signing.leaving, signing.prospect);
+}
+
+function replace(db: Db, teamId: number, leaving: Player, prospect: Prospect): void {
+  const squad = squadOf(db, teamId);
+  const place = membersOf(squad).findIndex(({ id }) => id === leaving.id);
   const signed = insertPlayer(db, teamId, prospect);
   saveCondition(db, signed.id, prospect);
   setRetired(db, leaving.id, true);
-  setSquad(db, teamId, idsOf(withPlayerAt(squad, members.indexOf(leaving), signed)));
+  setSquad(db, teamId, idsOf(withPlayerAt(squad, place, signed)));
 }
 
 function openSeason(db: Db, careerId: number, divisions: ByDivision<Entry[]>, minutes: number, now: string): void {

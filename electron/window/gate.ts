@@ -10,6 +10,7 @@ import type { Handlers, Host } from './handler.ts';
 import { appHandlers } from './handlers/app.ts';
 import { careerHandlers } from './handlers/career.ts';
 import { clubHandlers } from './handlers/club.ts';
+import { combinationsHandlers } from './handlers/combinations.ts';
 import { deskHandlers } from './handlers/desk.ts';
 import { hallHandlers } from './handlers/hall.ts';
 import { looksHandlers } from './handlers/looks.ts';
@@ -24,6 +25,7 @@ const handlers: Handlers<Calls> = {
   ...appHandlers,
   ...careerHandlers,
   ...clubHandlers,
+  ...combinationsHandlers,
   ...deskHandlers,
   ...hallHandlers,
   ...looksHandlers,

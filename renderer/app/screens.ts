@@ -8,6 +8,8 @@ export const screens: { [Name in ScreenName]: ComponentType<ScreenParams[Name]> 
   quickMatch: lazy(() => import('../screens/quick-match/QuickMatchScreen.tsx')),
   match: lazy(() => import('../screens/match/MatchScreen.tsx')),
   practice: lazy(() => import('../screens/practice/PracticeScreen.tsx')),
+  trainer: lazy(() => import('../screens/trainer/TrainerScreen.tsx')),
+  training: lazy(() => import('../screens/trainer/TrainingScreen.tsx')),
   settings: lazy(() => import('../screens/settings/SettingsScreen.tsx')),
   tournaments: lazy(() => import('../screens/tournaments/TournamentsScreen.tsx')),
   newTournament: lazy(() => import('../screens/new-tournament/NewTournamentScreen.tsx')),

@@ -25,6 +25,8 @@ interface RinkDiagramProps {
   upright?: boolean;
   label?: string;
   className?: string;
+  /** SVG in the table's units, with y downwards. */
+  drawing?: ReactNode;
   /** `OnRink` elements. */
   children?: ReactNode;
 }
@@ -38,6 +40,7 @@ export function RinkDiagram({
   upright = false,
   label,
   className,
+  drawing,
   children,
 }: RinkDiagramProps): ReactElement {
   const { from, to } = STRETCHES[part];
@@ -58,6 +61,7 @@ export function RinkDiagram({
         aria-hidden={label === undefined}
       >
         <Parts parts={[placed({ turn: upright ? -Math.PI / 2 : 0 }, diagramParts(slots))]} />
+        {drawing}
       </svg>
       <PlaceContext value={place}>{children}</PlaceContext>
     </div>

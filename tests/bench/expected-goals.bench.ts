@@ -1,6 +1,6 @@
 // How well expected goals foretell goals, on matches that the weights were not fitted on.
 //
-// Method: five-minute matches between computers of every pair of levels, 180 by default. The log loss of the shipped
+// Method: five-minute matches between computers of every pair of levels, 160 by default. The log loss of the shipped
 // weights is set against that of knowing only the share of shots that scored in these very matches. The shots are then
 // cut into fifths by their chance. `--only fit` plays other seeds and prints weights for core/stats/expected-goals.ts.
 // Flags: --matches N, --threads N, --only fit.
@@ -13,17 +13,15 @@ import { fitWeights } from './logistic-fit.ts';
 import { report } from './report.ts';
 import { isWanted, matchesToPlay, poolFor } from './table/pool.ts';
 
-const run = poolFor(new URL('./table/play.worker.ts', import.meta.url));
+const run = poolFor(new URL('../core/match/support/duel.ts', import.meta.url));
 const anyone = bySide(() => bySlot(() => 1));
 const mean = (items, measure) => items.reduce((sum, item) => sum + measure(item), 0) / items.length;
 
 async function shotsIn(purpose: string) {
-  const matches = await run(matchesToPlay(180), (index) => ({
+  const matches = await run(matchesToPlay(160), (index) => ({
     seed: seedFrom(purpose, index),
-    sides: {
-      home: { level: LEVELS[index % LEVELS.length] },
-      away: { level: LEVELS[Math.floor(index / LEVELS.length) % LEVELS.length] },
-    },
+    first: { level: LEVELS[index % LEVELS.length] },
+    second: { level: LEVELS[Math.floor(index / LEVELS.length) % LEVELS.length] },
   }));
   return matches.flatMap(({ plays }) => shotsOf(anyone, plays));
 }

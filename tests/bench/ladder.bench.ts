@@ -1,21 +1,23 @@
 // Whether skill decides a match: scripted people and the computer's levels against one another.
 //
-// Method: five-minute matches on the real table with sudden death, 100 a pairing and 300 between equal computers. The
+// Method: five-minute matches on the real table with sudden death, 100 a pairing and 200 between equal computers. The
 // people are in tests/core/match/support/people. A search plays a heat of short matches for every candidate, then
 // longer ones for the better few, and reports the best on fresh seeds.
-// Flags: --seed N, --matches N, --threads N, --only blind,people,skills,recipe,rods,equals,levels.
+// Flags: --seed N, --matches N, --threads N, --only blind,people,skills,recipe,rods,equals,levels,
+// combinations,rivals.
 import { LEVELS } from '../../core/match/setup.ts';
 import { SKATERS } from '../../core/match/sides.ts';
 import { blindScript } from '../core/match/support/people/blind.ts';
 import { RECIPES } from '../core/match/support/people/recipe.ts';
 import { percentile, report } from './report.ts';
+import { reportKinds, reportRecogniser, reportRivals, reportWear } from './table/combinations.ts';
 import { mean, pairing, percent, playsOf, reportShare, reportWins, shareOf } from './table/pairing.ts';
 import { isWanted, matchesToPlay, SEED } from './table/pool.ts';
 
 const MATCHES = matchesToPlay(100);
 const BLIND_SCRIPTS = 200;
 const [beginner, thinker] = [{ person: 'beginner' }, { person: 'thinker' }];
-const [easy, medium, hard] = LEVELS.map((level) => ({ level }));
+const [easy, medium, hard, master] = LEVELS.map((level) => ({ level }));
 
 /** Each heat is [matches, minutes, how many go on]. They are ranked by goal difference over all their heats. */
 async function bestOf(candidates, opponent, heats) {
@@ -116,7 +118,7 @@ if (isWanted('rods'))
 
 if (isWanted('equals'))
   for (const level of LEVELS) {
-    const matches = await pairing({ level }, { level }, matchesToPlay(300), { needsWinner: false });
+    const matches = await pairing({ level }, { level }, matchesToPlay(200), { needsWinner: false });
     const goals = playsOf(matches, 'goal');
     const perMatch = goals.length / matches.length;
     report(`Equal ${level}: goals a match`, perMatch.toFixed(2), {
@@ -138,9 +140,25 @@ if (isWanted('equals'))
         met: shares.every((share) => share >= 0.03),
       },
     );
+    if (level === 'hard') reportKinds(goals);
   }
 
 if (isWanted('levels')) {
   reportWins('Medium beats easy', await pairing(medium, easy, MATCHES), 75, 100);
   reportWins('Hard beats medium', await pairing(hard, medium, MATCHES), 75, 100);
+  reportWins('Master beats hard', await pairing(master, hard, MATCHES), 70, 100);
 }
+
+if (isWanted('combinations')) {
+  const combinations = ['centrifuge', 'maltzev', 'hjerpe', 'soren', 'castling'];
+  reportWins(
+    'The thinker with five combinations beats the thinker',
+    await pairing({ combinations }, thinker, MATCHES),
+    65,
+    100,
+  );
+  await reportRecogniser();
+  await reportWear();
+}
+
+if (isWanted('rivals')) await reportRivals();

@@ -12,7 +12,7 @@ export function names(count) {
   return Array.from({ length: count }, (_, n) => `${GIVEN[n % 8]} ${FAMILY[(n + Math.floor(n / 8)) % 8]}`);
 }
 
-export const ONE_GROUP = { rules: 'table-hockey', phases: [{ name: 'Group', kind: 'groups' }] };
+const ONE_GROUP = { rules: 'table-hockey', phases: [{ name: 'Group', kind: 'groups' }] };
 
 export function groupsAndPlayoff(groups, places, bestOf = 1) {
   const from = { phase: 'Groups', places: [1, places] };

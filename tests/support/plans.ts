@@ -16,7 +16,7 @@ export const OPEN = {
   ],
 };
 
-export function outlineFor(plan, entrants) {
+function outlineFor(plan, entrants) {
   return outlineOf(
     plan,
     numbered(entrants).map((name) => [name]),

@@ -1,4 +1,5 @@
 // What makes one computer player differ from another. Nothing here touches the physics.
+import type { Rival } from '../../combinations/rivals.ts';
 import type { Random } from '../../random.ts';
 import type { Level, Style } from '../setup.ts';
 import type { BySlot, Side } from '../sides.ts';
@@ -10,6 +11,8 @@ export interface Skill {
   dwell: number;
   /** The most that its aim falls short of the corner, in units. */
   aimError: number;
+  /** The share of its shots that it sends past the post. */
+  wide: number;
   /** The most that it misjudges a move's worth, which runs from 0 to 1. */
   misjudgement: number;
   /** The share of its passes to the front of the goal that it shoots first time. */
@@ -18,45 +21,77 @@ export interface Skill {
   deke: number;
   /** The most that it lets a one-timer go too soon or too late, in seconds. */
   mistiming: number;
+  /** How keen it is to play a combination, from 0 to 1, and the share by which its timing of one is out. */
+  combinations: number;
+  wobble: number;
+  /** The share of passes from a wing that its goalie sets off for before the puck does. */
+  anticipation: number;
   /** How far it comes to trust what an opponent has done before, from 0 to 1. */
   memory: number;
-  /** How late and how loosely it keeps goal, and from what power on it sees where a wind-up is aimed. */
-  goalie: { reaction: number; slack: number; readsFrom: number };
+  /** How late and how loosely it keeps goal. */
+  goalie: { reaction: number; slack: number };
 }
 
 export const SKILLS: Record<Level, Skill> = {
   easy: {
-    reaction: 0.36,
-    dwell: 0.3,
-    aimError: 40,
+    reaction: 0.45,
+    dwell: 0.1,
+    aimError: 60,
+    wide: 0.35,
     misjudgement: 0.45,
-    firstTime: 0.1,
+    firstTime: 0.05,
     deke: 0.2,
     mistiming: 0.12,
+    combinations: 0.05,
+    wobble: 0.4,
+    anticipation: 0.1,
     memory: 0.4,
-    goalie: { reaction: 0.24, slack: 1.3, readsFrom: 0.01 },
+    goalie: { reaction: 0.24, slack: 2.8 },
   },
   medium: {
     reaction: 0.28,
-    dwell: 0.25,
+    dwell: 0.12,
     aimError: 28,
+    wide: 0.2,
     misjudgement: 0.35,
-    firstTime: 0.25,
+    firstTime: 0.15,
     deke: 0.25,
     mistiming: 0.09,
+    combinations: 0.3,
+    wobble: 0.25,
+    anticipation: 0.35,
     memory: 0.6,
-    goalie: { reaction: 0.2, slack: 0.9, readsFrom: 0.01 },
+    goalie: { reaction: 0.26, slack: 1.6 },
   },
   hard: {
-    reaction: 0.2,
-    dwell: 0.2,
-    aimError: 15,
+    reaction: 0.19,
+    dwell: 0.06,
+    aimError: 12,
+    wide: 0.02,
     misjudgement: 0.2,
-    firstTime: 0.4,
-    deke: 0.3,
-    mistiming: 0.06,
+    firstTime: 0.85,
+    deke: 0.5,
+    mistiming: 0.05,
+    combinations: 0.9,
+    wobble: 0.15,
+    anticipation: 0.55,
     memory: 0.8,
-    goalie: { reaction: 0.16, slack: 0.5, readsFrom: 0.01 },
+    goalie: { reaction: 0.17, slack: 0.45 },
+  },
+  master: {
+    reaction: 0.16,
+    dwell: 0.03,
+    aimError: 5,
+    wide: 0,
+    misjudgement: 0.1,
+    firstTime: 0.95,
+    deke: 0.5,
+    mistiming: 0.03,
+    combinations: 0.95,
+    wobble: 0.05,
+    anticipation: 0.9,
+    memory: 0.9,
+    goalie: { reaction: 0.16, slack: 0.2 },
   },
 };
 
@@ -65,6 +100,8 @@ export interface Mind {
   side: Side;
   skill: Skill;
   taste: Taste;
+  /** Null plays the whole book. */
+  rival: Rival | null;
   random: Random;
 }
 

@@ -1,3 +1,5 @@
+import { Performer } from '../../combinations/performer.ts';
+import { rivalOf } from '../../combinations/rivals.ts';
 import { seededRandom } from '../../random.ts';
 import { type Controls, restingControls } from '../controls.ts';
 import { PLAYABLE_GAP } from '../hands/planner.ts';
@@ -7,16 +9,18 @@ import { TRACKS } from '../physics/track.ts';
 import { distance } from '../plane.ts';
 import type { ComputerSetup } from '../setup.ts';
 import { figureIndex, type Side, type Slot } from '../sides.ts';
-import { STEP_SECONDS } from '../time.ts';
+import { STEP_SECONDS, STEPS_PER_TICK } from '../time.ts';
 import { type Mind, SKILLS, TASTES } from './character.ts';
 import { Defence } from './defence.ts';
 import { Eyes, LOOK_SECONDS, puckIn, type Sight, STEPS_PER_LOOK } from './eyes.ts';
-import { chooseMove, type Gesture } from './moves.ts';
+import { afterStroke, chooseMove, type Gesture } from './moves.ts';
 
 /** It plays a puck that is this near the driven skater, in units, and goes to one that is further off. */
 const AT_HAND = 150;
 /** Two centres can both reach a puck this near the middle of the ice, in units. */
 const CONTESTED_X = 130;
+/** A puck that has not budged for this many seconds will not be carried, so it is passed or shot as it lies. */
+const STALLED = 0.3;
 
 export interface Computer {
   /** Call once before each step. The same object is changed and given again. */
@@ -29,6 +33,7 @@ export function createComputer(match: Match, side: Side, setup: ComputerSetup, s
     side,
     skill: SKILLS[setup.level],
     taste: TASTES[setup.style],
+    rival: setup.team ? rivalOf(setup.team) : null,
     random: seededRandom(seed),
   });
 }
@@ -42,7 +47,12 @@ class ComputerPlayer implements Computer {
   /** What is left of the move in hand. The first gesture ends at `busyUntil`, and after the last it waits until then. */
   private gestures: Gesture[] = [];
   private busyUntil = 0;
+  /** The combination in hand, which takes the place of gestures. */
+  private performer: Performer | null = null;
+  private sight: Sight | null = null;
   private carrier: { slot: Slot; since: number } | null = null;
+  /** When a move last began or was seen to be getting somewhere. */
+  private movedAt = 0;
 
   constructor({ view }: Match, mind: Mind) {
     this.mind = mind;
@@ -56,7 +66,13 @@ class ComputerPlayer implements Computer {
     if (this.gestures.length > 0 && now >= this.busyUntil) this.begin(this.gestures.slice(1), now);
     if (this.steps++ % STEPS_PER_LOOK === 0) {
       this.held.goalie = this.defence.keepGoal(now);
-      this.think(this.eyes.look(), now);
+      this.sight = this.eyes.look();
+      this.giveUpIfStalled(this.sight, now);
+      if (!this.performer) this.think(this.sight, now);
+    }
+    if (this.sight && this.steps % STEPS_PER_TICK === 1 && this.performer?.play(this.sight, now, this.held) === false) {
+      this.performer = null;
+      this.begin([afterStroke(this.mind)], now);
     }
     return this.held;
   }
@@ -65,10 +81,21 @@ class ComputerPlayer implements Computer {
     const { held } = this;
     const [gesture] = gestures;
     this.gestures = gestures;
+    held.moveX = held.moveY = 0;
     held.pointer = gesture?.at ?? null;
     held.pass = gesture?.button === 'pass';
     held.shoot = gesture?.button === 'shot';
     this.busyUntil = now + (gesture?.seconds ?? 0);
+  }
+
+  private giveUpIfStalled({ puckVelocity }: Sight, now: number): void {
+    const { held, carrier } = this;
+    const isCarrying = (this.performer !== null || this.gestures.length > 0) && !held.pass && !held.shoot;
+    if (!isCarrying || puckVelocity.x !== 0 || puckVelocity.y !== 0) this.movedAt = now;
+    if (!carrier || now < this.movedAt + STALLED + this.mind.skill.reaction) return;
+    carrier.since = -Infinity;
+    this.performer = null;
+    this.begin([], now);
   }
 
   private think(sight: Sight, now: number): void {
@@ -96,6 +123,10 @@ class ComputerPlayer implements Computer {
       this.carrier = { slot: driven, since: now };
       this.busyUntil = now + (isContested ? skill.dwell / 3 : skill.dwell) * (0.5 + random());
     }
-    if (now >= this.busyUntil) this.begin(chooseMove(this.mind, sight, now - this.carrier.since).gestures, now);
+    if (now < this.busyUntil) return;
+    const { gestures, combination } = chooseMove(this.mind, sight, now - this.carrier.since);
+    this.begin(gestures, now);
+    if (combination)
+      this.performer = new Performer(combination, side, { reaction: skill.reaction, wobble: skill.wobble, random });
   }
 }

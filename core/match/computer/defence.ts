@@ -1,9 +1,11 @@
+import type { Weakness } from '../../combinations/rivals.ts';
 import type { Point } from '../geometry.ts';
-import { freshLean, goalieY, LEAN_SECONDS, type Lean } from '../hands/goalie.ts';
+import { freshLean, goalieY, LEAN_SECONDS, type Lean, steadied, WING_Y } from '../hands/goalie.ts';
+import { attackOf } from '../hands/lanes.ts';
 import { laneStation, type Threat } from '../hands/stations.ts';
 import { TRACKS } from '../physics/track.ts';
 import { clamp } from '../plane.ts';
-import { figureIndex } from '../sides.ts';
+import { figureIndex, type Slot } from '../sides.ts';
 import type { MatchView } from '../view.ts';
 import type { Mind } from './character.ts';
 import { Eyes, LOOK_SECONDS, puckIn, type Sight } from './eyes.ts';
@@ -14,7 +16,15 @@ const COVERS_PASS = 0.6;
 /** The goalie's slide at full stick, in units a second. */
 const GOALIE_PACE = 600;
 /** This many goals' worth of a habit is trusted half as far as a habit can be. */
-const HALF_TRUSTED = 1.5;
+const HALF_TRUSTED = 0.8;
+
+/** A goalie waits less for a pass than for a shot before it is wound up, or the short side would stand wide open. */
+const PASSER_DISCOUNT = 0.75;
+/** How far past the middle a goalie waits for a one-timer, in units. */
+const FAR_CORNER = 15;
+/** In units: how far a weak corner is left, and how much too far or too short a goalie follows a wing. */
+const WEAK_CORNER = 9;
+const WEAK_REACH = 25;
 
 /** The computer without the puck. It shuts the lane by which it has conceded, which leaves another more open. */
 export class Defence {
@@ -27,7 +37,12 @@ export class Defence {
   /** From 0 to 1, drawn anew now and then: what it is guessing for the time being. */
   private hunch = 0;
   private guessesAt = 0;
+  private puckMovedAt = 0;
   private habit: Habit | null = null;
+  /** The puck is with someone whom this goalie does not watch. */
+  private isUnwatched = false;
+  /** The sign of y of the wing whose pass is on its way, or 0. */
+  private passedFrom = 0;
 
   constructor(view: MatchView, mind: Mind) {
     this.mind = mind;
@@ -48,22 +63,58 @@ export class Defence {
     if (!sight.isLive) return null;
     const { holder, threat } = sight;
     if (holder) this.habit = holder.side === side ? null : this.memory.habits[holder.slot];
-    const expected = this.habit && { y: this.habit.y, trust: this.trust };
-    const reading =
-      holder && threat.state === 'windUp' && threat.kind === 'shot' && threat.power >= skill.goalie.readsFrom
-        ? threat.angle
-        : null;
-    const way = goalieY(side, puckIn(sight), this.lean, reading, expected) - this.goalie.y;
+    const expected = this.habit && { y: this.habit.y, trust: this.trust * (1 - PASSER_DISCOUNT * this.habit.passing) };
+    if (holder) this.isUnwatched = holder.side !== side && this.overlooks(holder.slot);
+    const isWoundUp = holder && threat.state === 'windUp' && threat.kind === 'shot' && threat.power > 0;
+    const reading = isWoundUp && !this.isUnwatched ? threat.angle : null;
+    if (puckIn(sight).speed > 0) this.puckMovedAt = now;
+    const lean = this.weakened(steadied(this.lean, now - this.puckMovedAt));
+    const wanted = this.awaitedShot(sight) ?? goalieY(side, puckIn(sight), lean, reading, expected);
+    const way = wanted + this.drift - this.goalie.y;
     return clamp(way / (GOALIE_PACE * LOOK_SECONDS), -1, 1);
   }
 
   /** Where the driven skater should stand. */
   laneFor(sight: Sight): Point {
     const { side } = this.mind;
-    const coversPass = COVERS_PASS + this.trust * ((this.habit?.passing ?? 0) - COVERS_PASS);
+    const usual = this.weakness === 'oneTimers' ? 0 : this.weakness === 'nearPost' ? 1 : COVERS_PASS;
+    const coversPass = usual + this.trust * ((this.habit?.passing ?? 0) - usual);
     const isShotComing = sight.threat.state === 'windUp' && sight.threat.kind === 'shot';
     const threat: Threat = this.hunch < coversPass && !isShotComing ? 'pass' : 'shot';
     return TRACKS[side][sight.driven].beside(laneStation(sight, side, sight.driven, sight.puck, threat), 0);
+  }
+
+  /** Where to wait for a one-timer, once a wing is seen to wind up a pass. Null unless it expects one. */
+  private awaitedShot({ threat, holder, puck }: Sight): number | null {
+    const isAcross = threat.state !== 'ready' && threat.kind === 'pass' && threat.slot.endsWith('W');
+    if (isAcross && Math.abs(puck.y) > WING_Y) this.passedFrom = Math.sign(puck.y);
+    else if (holder) this.passedFrom = 0;
+    const usual = this.weakness === 'oneTimers' ? 0 : this.mind.skill.anticipation;
+    const learnt = this.trust * (this.habit?.passing ?? 0);
+    if (this.passedFrom === 0 || this.hunch >= usual + learnt * (1 - usual)) return null;
+    const farCorner = -this.passedFrom * FAR_CORNER;
+    return farCorner + learnt * ((this.habit?.y ?? farCorner) - farCorner);
+  }
+
+  private get weakness(): Weakness | undefined {
+    return this.mind.rival?.weakness;
+  }
+
+  /** How far a goalie with a weak corner stands from where it should, along y. */
+  private get drift(): number {
+    const away = this.weakness === 'leftCorner' ? 1 : this.weakness === 'rightCorner' ? -1 : 0;
+    return away * attackOf(this.mind.side) * WEAK_CORNER;
+  }
+
+  private overlooks(slot: Slot): boolean {
+    return this.weakness === 'longShots' ? slot.endsWith('D') : this.weakness === 'nearPost' && slot.endsWith('W');
+  }
+
+  private weakened(lean: Lean): Lean {
+    if (this.weakness === 'longShots' && this.isUnwatched)
+      return { ...lean, offset: Math.sign(this.lean.offset) * WEAK_REACH };
+    if (this.weakness === 'oneTimers') return { ...lean, reach: lean.reach + WEAK_REACH };
+    return this.weakness === 'nearPost' ? { ...lean, reach: Math.max(0, lean.reach - WEAK_REACH) } : lean;
   }
 
   private get trust(): number {

@@ -1,5 +1,6 @@
 import type { Point } from '../geometry.ts';
 import { Puck } from '../physics/puck.ts';
+import { FRACTION } from '../plane.ts';
 import { opponentOf, type Side, type Slot } from '../sides.ts';
 import type { StrokeView } from '../stroke.ts';
 import { STEP_SECONDS, STEPS_PER_TICK } from '../time.ts';
@@ -38,8 +39,8 @@ export class Eyes {
     this.view = view;
     this.side = side;
     this.sights = Array.from({ length: looksLate + 1 }, () => ({
-      puck: { x: 0.5, y: 0.5 },
-      puckVelocity: { x: 0.5, y: 0.5 },
+      puck: { x: FRACTION, y: FRACTION },
+      puckVelocity: { x: FRACTION, y: FRACTION },
       figures: view.figures.map((pose) => ({ ...pose })),
       isLive: false,
       driven: 'C',

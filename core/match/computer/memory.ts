@@ -11,7 +11,7 @@ const NOTED_OUT = 110;
 /** A puck that goes in this soon after a shot went in by that shot. */
 const SAME_PLAY = stepsIn(0.5);
 /** What a shot and a goal add to a lane's weight, and the share of the other lanes' weight that a goal leaves. */
-const SHOT_WEIGHT = 0.15;
+const SHOT_WEIGHT = 0.25;
 const GOAL_WEIGHT = 1;
 const KEPT = 0.8;
 
@@ -59,7 +59,7 @@ export class Memory {
     const closing = -puckVelocity.x * attackOf(side);
     if (isFresh || !this.maker || out > NOTED_OUT || out < 0 || closing < SHOT_SPEED) return;
     const y = puck.y + (puckVelocity.y * out) / closing;
-    if (Math.abs(y) > GOAL_WIDTH) return;
+    if (Math.abs(y) > GOAL_WIDTH / 2) return;
     this.shot = { maker: this.maker, y, isPass: view.strokes[rival].slot !== this.maker, at: this.steps };
     this.learn(SHOT_WEIGHT);
   }

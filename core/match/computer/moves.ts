@@ -1,4 +1,7 @@
-import { GOAL_LINE_X, type Point } from '../geometry.ts';
+import { COMBINATIONS, type CombinationName, combinationOf } from '../../combinations/book.ts';
+import { startOf } from '../../combinations/layout.ts';
+import { pick } from '../../random.ts';
+import { GOAL_LINE_X, GOAL_WIDTH, type Point } from '../geometry.ts';
 import { passLanes } from '../hands/aim.ts';
 import { attackOf, canSend, openingInGoal, spotInGoal } from '../hands/lanes.ts';
 import { STICK_LANE } from '../hands/nudge.ts';
@@ -21,6 +24,8 @@ export interface Gesture {
 /** One thing to do with the puck, which is played out without a second look. */
 export interface Move {
   gestures: Gesture[];
+  /** In place of gestures. */
+  combination?: CombinationName;
   worth: number;
 }
 
@@ -36,6 +41,7 @@ const CARRY_RANGE: BySlot<readonly [number, number]> = {
 /** What a carry is worth on getting the puck, and how fast that fades, a second: the referee is counting. */
 const CARRY_WORTH = 0.6;
 const CARRY_FADE = 0.25;
+const SHORTEST_CARRY = 70;
 /** How long a carry goes on before the next look round, and before the shot that it prepares, in seconds. */
 const CARRY_SECONDS = 0.6;
 const DEKE_SECONDS = 0.28;
@@ -48,20 +54,49 @@ const UNITS_A_SECOND_WOUND = 1100;
 /** What it costs a stroke that the blade cannot get behind the puck for it, in units of room. */
 const AWKWARD = 40;
 
+/** How near the puck must be to where a combination is taught, in units. A rival goes further for one of its own. */
+const COMBINATION_REACH = 220;
+const RIVALS_REACH = 300;
+const COMBINATION_WORTH = 0.9;
+/** After holding the puck for so many seconds, it has no time for one. */
+const LATEST_COMBINATION = 1.6;
+
 /** The best move as this player judges it, having had the puck for `heldFor` seconds. */
 export function chooseMove(mind: Mind, sight: Sight, heldFor: number): Move {
-  const moves = [carry(mind, sight, heldFor), shot(mind, sight), ...passes(mind, sight)];
+  const moves = [
+    carry(mind, sight, heldFor),
+    shot(mind, sight),
+    ...passes(mind, sight),
+    ...combination(mind, sight, heldFor),
+  ];
   for (const move of moves) move.worth += mind.skill.misjudgement * (mind.random() - mind.random());
   return moves.reduce((best, move) => (move.worth > best.worth ? move : best));
 }
 
 function missed({ skill, random }: Mind, { x, y }: Point): Point {
+  if (random() < skill.wide) return { x, y: (Math.sign(y) || 1) * GOAL_WIDTH * (0.55 + 0.3 * random()) };
   return { x, y: y - Math.sign(y) * skill.aimError * random() };
 }
 
-/** Ends in a wait, because its eyes still show the puck on the blade. */
-function strokes({ skill }: Mind, ...gestures: Gesture[]): Gesture[] {
-  return [...gestures, { seconds: STRIKE_SECONDS + skill.reaction, at: null, button: null }];
+/** A wait, because its eyes still show the puck on the blade. */
+export function afterStroke({ skill }: Mind): Gesture {
+  return { seconds: STRIKE_SECONDS + skill.reaction, at: null, button: null };
+}
+
+function strokes(mind: Mind, ...gestures: Gesture[]): Gesture[] {
+  return [...gestures, afterStroke(mind)];
+}
+
+/** One of its repertoire that can begin where the puck is. */
+function combination({ side, skill, rival, random }: Mind, sight: Sight, heldFor: number): Move[] {
+  const { puck, driven } = sight;
+  const x = puck.x * attackOf(side);
+  const ready = (rival?.repertoire ?? COMBINATIONS).filter((name) => {
+    const [first] = combinationOf(name).legs;
+    return first.by === driven && Math.abs(startOf(first).x - x) < (rival ? RIVALS_REACH : COMBINATION_REACH);
+  });
+  if (ready.length === 0 || heldFor > LATEST_COMBINATION || random() >= skill.combinations) return [];
+  return [{ gestures: [], combination: pick(random, ready), worth: COMBINATION_WORTH }];
 }
 
 function awkwardness({ side }: Mind, { puck, driven }: Sight, target: Point): number {
@@ -114,9 +149,13 @@ function carry(mind: Mind, sight: Sight, heldFor: number): Move {
   const [back, front] = CARRY_RANGE[driven];
   const x = attackOf(side) * (back + random() * (front - back));
   const along = track.nearest({ x, y: track.beside(100, 0).y });
-  const worth = driven === 'G' ? -1 : CARRY_WORTH - CARRY_FADE * heldFor;
+  const worth = driven === 'G' ? -1 : Math.max(-2, CARRY_WORTH - CARRY_FADE * heldFor);
   const isInFront = driven === 'C' && puck.x * attackOf(side) > back;
-  if (!isInFront) return { gestures: [{ seconds: CARRY_SECONDS, at: track.beside(along, 0), button: null }], worth };
+  if (!isInFront) {
+    const isWorthGoing = Math.abs(along - track.nearest(puck)) > SHORTEST_CARRY;
+    const gesture: Gesture = { seconds: CARRY_SECONDS, at: track.beside(along, 0), button: null };
+    return { gestures: [gesture], worth: isWorthGoing ? worth : -2 };
+  }
   // The centre takes the puck across its slot, away from the goalie, and shoots before the goalie follows.
   const goalie = sight.figures[figureIndex(opponentOf(side), 'G')] ?? puck;
   const here = track.beside(track.nearest(puck), 0);

@@ -22,8 +22,10 @@ const TAPPED_PASS = 0.8;
 /** From here on, a wing can send the puck round behind the goal. */
 const RIM_FROM_X = 200;
 /** A shot is softer than this and harder than that only by the player's rating, in units a second. */
-const TAPPED_SHOT = 1900;
+const TAPPED_SHOT = 2050;
 const HARDEST_SHOT = 4950;
+/** A key aims this share of the way to the post, so that a hand's stray seldom takes the shot wide. */
+const KEYED_CORNER = 0.88;
 /** A pass to nobody, in units a second. */
 const DUMP_SPEED = 1400;
 /** What a full wind-up adds to a pass, as a share of a tap's speed. */
@@ -62,7 +64,7 @@ export interface Situation {
 export function intentOf(kind: StrokeKind, situation: Situation, heading: Heading): Intent {
   const { side, from } = situation;
   if (kind === 'shot') {
-    const target = heading.pointer ?? spotInGoal(side, from, clamp(heading.moveY * Math.SQRT2, -1, 1));
+    const target = heading.pointer ?? spotInGoal(side, from, KEYED_CORNER * clamp(heading.moveY * Math.SQRT2, -1, 1));
     return { target, softest: TAPPED_SHOT, hardest: HARDEST_SHOT, pass: null };
   }
   const isHeld = length(heading.moveX, heading.moveY) > HELD;

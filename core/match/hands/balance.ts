@@ -1,24 +1,47 @@
 import { clamp } from '../plane.ts';
-import { stepsIn } from '../time.ts';
+import { STEP_SECONDS, stepsIn } from '../time.ts';
 
-/** What a whiff costs, and what each recent one adds, beyond the first, up to the longest. */
-const SHORTEST_WHIFF = stepsIn(0.35);
-const EACH_MORE = stepsIn(0.35);
-const LONGEST_WHIFF = stepsIn(1.6);
-const MOST_REMEMBERED = 6;
-/** The time in which one whiff is lived down. */
-const LIVED_DOWN = stepsIn(5);
+/** A swing is wild when the puck is further off than this, in units, and not on its way. */
+export const WILD_DISTANCE = 210;
+/** What a near miss and a wild swing cost, and what being as dizzy as can be adds. */
+const WHIFF = stepsIn(0.35);
+const WILD_WHIFF = stepsIn(0.6);
+const DIZZY_WHIFF = stepsIn(1.8);
+/** So many recent wild swings are forgiven, and so many make a side as dizzy as can be. */
+const FORGIVEN = 1.5;
+const DIZZIEST = FORGIVEN + 2;
+/** The time in which one wild swing is lived down. */
+const LIVED_DOWN = stepsIn(16);
+/** How far a dizzy shot's line sways each way, in radians, and how fast, in radians of its cycle a second. */
+const SWAY = 0.45;
+const SWAY_RATE = 5;
 
-/** Swinging again and again at nothing spins a skater for longer each time. Else mashing would beat watching. */
+/**
+ * A near miss costs a moment. Swinging wildly again and again makes a side dizzy: it reels for longer, and its shot's
+ * line sways for all to see. Else pressing in a rhythm would beat watching.
+ */
 export class Balance {
-  private whiffs = 0;
+  private wildSwings = 0;
   private countedAt = 0;
 
   /** Takes a whiff, and gives the steps that it lasts. */
-  lose(now: number): number {
-    const recent = Math.max(0, this.whiffs - (now - this.countedAt) / LIVED_DOWN);
-    this.whiffs = Math.min(recent + 1, MOST_REMEMBERED);
+  lose(now: number, isWild: boolean): number {
+    if (!isWild) return WHIFF;
+    this.wildSwings = Math.min(this.recent(now) + 1, DIZZIEST + 1);
     this.countedAt = now;
-    return clamp(SHORTEST_WHIFF + Math.round(EACH_MORE * (recent - 1)), SHORTEST_WHIFF, LONGEST_WHIFF);
+    return WILD_WHIFF + Math.round(DIZZY_WHIFF * this.dizziness(now));
+  }
+
+  /** How far the shot's line is off just now, in radians. */
+  sway(now: number): number {
+    return SWAY * this.dizziness(now) * Math.sin(SWAY_RATE * now * STEP_SECONDS);
+  }
+
+  private dizziness(now: number): number {
+    return clamp((this.recent(now) - FORGIVEN) / (DIZZIEST - FORGIVEN), 0, 1);
+  }
+
+  private recent(now: number): number {
+    return Math.max(0, this.wildSwings - (now - this.countedAt) / LIVED_DOWN);
   }
 }

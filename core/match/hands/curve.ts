@@ -1,10 +1,11 @@
+import { FRACTION } from '../plane.ts';
 /** The smoothest motion from one place and rate to another in a given time: a cubic. A backswing comes of itself. */
 export class Curve {
-  private start = 0.5;
-  private rate = 0.5;
-  private square = 0.5;
-  private cube = 0.5;
-  private seconds = 0.5;
+  private start = FRACTION;
+  private rate = FRACTION;
+  private square = FRACTION;
+  private cube = FRACTION;
+  private seconds = FRACTION;
 
   join(start: number, startRate: number, end: number, endRate: number, seconds: number): void {
     const meanRate = (end - start) / seconds;

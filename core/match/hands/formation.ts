@@ -3,8 +3,8 @@ import { FIGURE_REACH, ratingSlack } from '../physics/figure.ts';
 import { clamp, distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { type BySlot, opponentOf, type Side } from '../sides.ts';
-import { STEPS_PER_TICK, stepsIn } from '../time.ts';
-import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean, READING_DELAY } from './goalie.ts';
+import { STEP_SECONDS, STEPS_PER_TICK, stepsIn } from '../time.ts';
+import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean, READING_DELAY, steadied } from './goalie.ts';
 import { attackOf } from './lanes.ts';
 import type { Rod } from './rod.ts';
 import { laneStation, supportStation } from './stations.ts';
@@ -20,12 +20,16 @@ const SLOW_PUCK = 200;
 /** A goalie that was put somewhere stays there at least this long, and then until its own forwards have the puck. */
 const GOALIE_STAYS = stepsIn(3);
 
+/** A goalie that is left to itself is this much looser than one of ordinary care. */
+const UNTENDED = 2.1;
+
 /** Tells the figures that nobody is driving where to be. */
 export class Formation {
   private readonly rink: Rink;
   private readonly side: Side;
   private readonly rods: BySlot<Rod>;
   private lean: Lean = { reach: 0, offset: 0 };
+  private puckMovedAt = 0;
   /** When the player last moved the goalie. Null while it follows the puck by itself. */
   private goaliePutAt: number | null = null;
 
@@ -62,10 +66,12 @@ export class Formation {
       return;
     }
     const slack = ratingSlack(figure.ratings.reflexes);
-    if (rink.now % stepsIn(LEAN_SECONDS) === 0) this.lean = freshLean(rink.random, slack);
+    if (rink.now % stepsIn(LEAN_SECONDS) === 0) this.lean = freshLean(rink.random, UNTENDED * slack);
     const seen = rink.puckSeen(stepsIn(GOALIE_DELAY * slack));
     const reading = rink.shotAimSeen(opponentOf(this.side), stepsIn(READING_DELAY * slack));
-    rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen, this.lean, reading) });
+    if (seen.speed > 0) this.puckMovedAt = rink.now;
+    const lean = steadied(this.lean, (rink.now - this.puckMovedAt) * STEP_SECONDS);
+    rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen, lean, reading) });
     this.standReady(rod, driven);
   }
 

@@ -8,12 +8,12 @@ import { attackOf } from './lanes.ts';
 /** How late a goalie that is left to itself sees the puck, in seconds. */
 export const GOALIE_DELAY = 0.17;
 /** And how late it sees where a shot is being wound up. */
-export const READING_DELAY = 0.32;
+export const READING_DELAY = 0.18;
 export const GOALIE_X = 420;
 /** A puck that comes at the goal faster than this is read as a shot, in units a second. */
 const SHOT_SPEED = 250;
 /** A puck further out than this is on the wing. */
-const WING_Y = 200;
+export const WING_Y = 200;
 
 /** How a goalie leans for a while. Lined up exactly it would cover nearly everything, and no hand is that steady. */
 export interface Lean {
@@ -36,12 +36,24 @@ const INATTENTION = 0.2;
 
 /** `slack` is 1 for a goalie of ordinary care. */
 export function freshLean(random: Random, slack: number): Lean {
-  const shortfall = MOST_SHORTFALL * slack ** 0.3 * random();
+  const shortfall = MOST_SHORTFALL * slack ** 0.8 * random();
   return {
     reach: FULL_REACH - shortfall,
     offset: MOST_OFFSET * slack * (2 * random() - 1),
     reads: random() > INATTENTION * slack,
   };
+}
+
+/** A goalie lines up exactly on a puck that is left lying: from this many seconds, and fully by that many. */
+const STEADIES_FROM = 0.3;
+const STEADY_BY = STEADIES_FROM + 0.3;
+
+/** Dawdling lets the goalie get set, so it pays to play the puck at once or to keep it moving. */
+export function steadied(lean: Lean, stillSeconds: number): Lean {
+  const steadiness = clamp((stillSeconds - STEADIES_FROM) / (STEADY_BY - STEADIES_FROM), 0, 1);
+  if (steadiness === 0) return lean;
+  const reach = lean.reach + steadiness * (FULL_REACH - lean.reach);
+  return { reach, offset: lean.offset * (1 - steadiness), reads: true };
 }
 
 /**

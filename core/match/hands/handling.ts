@@ -106,7 +106,7 @@ export function planSetUp(figure: Figure, table: Table, moments: readonly number
 const HANDY_ACROSS: BySlot<number> = { G: -20, LD: -8, RD: 8, C: 0, LW: -26, RW: 26 };
 const HANDY_WITHIN = 9;
 /** A pass is taken in stride: it rolls on about this many units, while the player looks up. */
-const RUN_ON = 55;
+const RUN_ON = 110;
 /** A puck that has stopped is touched again only for this much gain, in units. */
 const WORTH_A_TOUCH = 4;
 

@@ -1,7 +1,7 @@
 import { BLADE_REACH, type Point } from '../geometry.ts';
 import { BODY_TOUCH, FIGURE_REACH, type Figure, type Limits } from '../physics/figure.ts';
 import { Place } from '../physics/track.ts';
-import { clamp, distance, FULL_TURN, length, shortTurn } from '../plane.ts';
+import { clamp, distance, FRACTION, FULL_TURN, length, shortTurn } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { stepsIn } from '../time.ts';
 import { HELD } from './aim.ts';
@@ -25,16 +25,16 @@ const place = new Place();
 export class Rod {
   readonly figure: Figure;
   /** Where in its slot it is heading. */
-  station = 0.5;
+  station = FRACTION;
   /** The angle that it is turning to. */
-  facing = 0.5;
+  facing = FRACTION;
   /** Until this step the player turns it by hand, and gets no help with it. */
   byHandUntil = 0;
   /** The last step in which a finger was on it. */
   grippedAt = -1;
   /** Until this step it slides to `retreat`, to let go of a puck that it was leaning on. */
   backsOffUntil = 0;
-  retreat = 0.5;
+  retreat = FRACTION;
 
   constructor(figure: Figure) {
     this.figure = figure;

@@ -2,7 +2,7 @@ import type { Controls } from '../controls.ts';
 import { BLADE_REACH } from '../geometry.ts';
 import { FIGURE_REACH, type Figure, TOP_SPIN } from '../physics/figure.ts';
 import { Bearing } from '../physics/track.ts';
-import { clamp } from '../plane.ts';
+import { clamp, FRACTION } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { STEP_SECONDS, stepsIn } from '../time.ts';
 import { HELD } from './aim.ts';
@@ -24,8 +24,8 @@ const bearing = new Bearing();
 /** Slides and spins the skater that a side drives, and hands it over to the stick when there is a puck to play. */
 export class Skater {
   private readonly rink: Rink;
-  private readonly carry: Carry = { along: 0.5, lane: 0, waits: 0 };
-  private push = 0.5;
+  private readonly carry: Carry = { along: FRACTION, lane: 0, waits: 0 };
+  private push = FRACTION;
   private pushedAt = 0;
   private aimsUntil = 0;
   private turnedAt = 0;

@@ -5,7 +5,7 @@ import type { Rink } from '../rink.ts';
 import type { AimLine, StrokeEvent, StrokeKind, StrokeView, Timing } from '../stroke.ts';
 import { stepsIn } from '../time.ts';
 import { angleTo, type Heading, type Intent } from './aim.ts';
-import { Balance } from './balance.ts';
+import { Balance, WILD_DISTANCE } from './balance.ts';
 import { Blade, GATHER_RANGE, TRAP_SPEED } from './blade.ts';
 import { type Carry, planCollect } from './handling.ts';
 import type { Pass } from './passes.ts';
@@ -210,7 +210,7 @@ export class Stick implements StrokeMaker {
   }
 
   private windUp(controls: Controls, figure: Figure): void {
-    const windUp = new WindUp(this.rink, controls.shoot ? 'shot' : 'pass', figure);
+    const windUp = new WindUp(this.rink, controls.shoot ? 'shot' : 'pass', figure, this.balance);
     windUp.steer(controls);
     this.blade.drop();
     Object.assign(this.view, { kind: windUp.kind, slot: figure.slot, power: 0, angle: windUp.angle, isBent: false });
@@ -234,7 +234,7 @@ export class Stick implements StrokeMaker {
     const timing = this.timingOf(figure, meeting, strike !== null);
     if (timing) this.tell({ kind: 'oneTimer', ...figure.identity, timing });
     if (!strike) {
-      this.whiff(figure);
+      this.whiff(figure, timing);
       return;
     }
     this.blade.start(figure, 'stroke', strike.swing);
@@ -255,13 +255,14 @@ export class Stick implements StrokeMaker {
   }
 
   /** The blade sweeps away from the puck's side, or a swing at nothing would be a way to hit it. */
-  private whiff(figure: Figure): void {
+  private whiff(figure: Figure, timing: Timing | null = null): void {
     const { puck } = this.rink.table;
     const way = Math.sin(angleTo(figure, puck) - figure.angle) > 0 ? -1 : 1;
     this.blade.drop();
     this.tell({ kind: 'whiff', ...figure.identity });
-    const { now } = this.rink;
-    this.enter({ name: 'whiff', figure, since: now, until: now + this.balance.lose(now), way });
+    const { now, table } = this.rink;
+    const isWild = !timing && distance(figure, puck) > WILD_DISTANCE && !meetingOf(figure, table);
+    this.enter({ name: 'whiff', figure, since: now, until: now + this.balance.lose(now, isWild), way });
   }
 
   private enter(state: State): void {

@@ -5,7 +5,7 @@ import { glide } from '../physics/forecast.ts';
 import { ICE_FRICTION, Puck } from '../physics/puck.ts';
 import type { Table } from '../physics/table.ts';
 import { Bearing, Place } from '../physics/track.ts';
-import { clamp, distance, FULL_TURN, length, shortTurn } from '../plane.ts';
+import { clamp, distance, FRACTION, FULL_TURN, length, shortTurn } from '../plane.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { Curve } from './curve.ts';
 
@@ -48,14 +48,14 @@ export class Touch {
   steps = 0;
   /** The puck as the blade meets it. */
   readonly puck = new Puck();
-  outX = 0.5;
-  outY = 0.5;
+  outX = FRACTION;
+  outY = FRACTION;
   /** The slide that the figure would like to have at the touch, as when it skates on with the puck. */
-  glideSpeed = 0.5;
-  normalX = 0.5;
-  normalY = 0.5;
+  glideSpeed = FRACTION;
+  normalX = FRACTION;
+  normalY = FRACTION;
   /** The blade's speed along the normal. Negative gives way, which is how a pass is trapped. */
-  bladeSpeed = 0.5;
+  bladeSpeed = FRACTION;
 
   at(steps: number, table: Table): void {
     this.steps = steps;
@@ -86,11 +86,11 @@ export class Touch {
 
 /** The figure's pose and motion at a touch. */
 class Stance extends Place {
-  along = 0.5;
-  armX = 0.5;
-  armY = 0.5;
-  speed = 0.5;
-  spin = 0.5;
+  along = FRACTION;
+  armX = FRACTION;
+  armY = FRACTION;
+  speed = FRACTION;
+  spin = FRACTION;
 
   /** Stands behind (-1) or ahead of (1) the blade. False if the figure cannot make the touch from there. */
   take(figure: Figure, touch: Touch, end: number, limits: Limits): boolean {

@@ -1,12 +1,13 @@
 import type { Controls } from '../controls.ts';
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import type { Figure } from '../physics/figure.ts';
-import { clamp, length, shortTurn } from '../plane.ts';
+import { clamp, FRACTION, length, shortTurn } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { SKATERS } from '../sides.ts';
 import type { StrokeKind } from '../stroke.ts';
 import { STEP_SECONDS, stepsIn } from '../time.ts';
 import { angleTo, HELD, type Heading, type Intent, intentOf, turned } from './aim.ts';
+import type { Balance } from './balance.ts';
 import type { Blade } from './blade.ts';
 import { planQuickSetUp } from './handling.ts';
 import { attackOf } from './lanes.ts';
@@ -35,7 +36,7 @@ const MOST_SET_UPS = 3;
 export class WindUp {
   readonly kind: StrokeKind;
   /** As of the last look: the way that the puck is to go, and whether it can. */
-  angle = 0.5;
+  angle = FRACTION;
   isBent = false;
   pass: Pass | null = null;
   /** The puck lies by the figure, or is on its way there. */
@@ -43,6 +44,7 @@ export class WindUp {
   /** It is a shot at a slow puck, so that the blade shows where it will go. */
   isReadable = false;
   private readonly rink: Rink;
+  private readonly balance: Balance;
   private since: number;
   private aimedAt: Point | null = null;
   private readonly heading: Heading = { moveX: 0, moveY: 0, pointer: null };
@@ -53,8 +55,9 @@ export class WindUp {
   /** What the blade has been drawn back for. */
   private drawn: { angle: number; bend: number; disturbances: number; isFully: boolean } | null = null;
 
-  constructor(rink: Rink, kind: StrokeKind, figure: Figure) {
+  constructor(rink: Rink, kind: StrokeKind, figure: Figure, balance: Balance) {
     this.rink = rink;
+    this.balance = balance;
     this.kind = kind;
     this.since = rink.now;
     this.angle = figure.side === 'home' ? 0 : Math.PI;
@@ -82,7 +85,8 @@ export class WindUp {
   }
 
   intent(figure: Figure, { from }: Meeting): Intent {
-    return turned(intentFor(this.rink, this.kind, figure, from, this.heading), from, this.trim);
+    const sway = this.kind === 'shot' ? this.balance.sway(this.rink.now) : 0;
+    return turned(intentFor(this.rink, this.kind, figure, from, this.heading), from, this.trim + sway);
   }
 
   /** The same, and a shot pays in power for as far as its line has been swung: a feint cannot be a hard shot too. */

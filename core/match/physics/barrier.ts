@@ -1,6 +1,6 @@
 // The exact shapes of everything that stands still. Each answers for itself alone.
 import { CORNER_RADIUS, POST_RADIUS, type Point, PUCK_RADIUS } from '../geometry.ts';
-import { length } from '../plane.ts';
+import { FRACTION, length } from '../plane.ts';
 import { type Contact, POST_MASS, timeToTouch } from './contact-law.ts';
 import type { Puck } from './puck.ts';
 
@@ -15,9 +15,9 @@ export const CORNER_LIMIT = CORNER_RADIUS - PUCK_RADIUS;
 /** The next barrier in the puck's way. */
 export class Bounce implements Contact {
   surface: 'boards' | 'post' | 'net' = 'boards';
-  seconds = 0.5;
-  normalX = 0.5;
-  normalY = 0.5;
+  seconds = FRACTION;
+  normalX = FRACTION;
+  normalY = FRACTION;
   mass = POST_MASS;
   vx = 0;
   vy = 0;

@@ -1,5 +1,5 @@
 import { BLADE_RADIUS, BLADE_REACH, BODY_RADIUS, PUCK_RADIUS } from '../geometry.ts';
-import { length } from '../plane.ts';
+import { FRACTION, length } from '../plane.ts';
 import { STEP_SECONDS } from '../time.ts';
 import { BLADE_MASS, BODY_MASS, type Contact, timeToTouch } from './contact-law.ts';
 import type { Figure } from './figure.ts';
@@ -19,16 +19,16 @@ export class Circle implements Contact {
   readonly mass: number;
   /** From the figure's axis to the circle's centre. */
   readonly arm: number;
-  x = 0.5;
-  y = 0.5;
-  vx = 0.5;
-  vy = 0.5;
-  normalX = 0.5;
-  normalY = 0.5;
+  x = FRACTION;
+  y = FRACTION;
+  vx = FRACTION;
+  vy = FRACTION;
+  normalX = FRACTION;
+  normalY = FRACTION;
   // The arm at the angle last asked for, which a step asks for again and again.
   private angle = Infinity;
-  private armX = 0.5;
-  private armY = 0.5;
+  private armX = FRACTION;
+  private armY = FRACTION;
 
   constructor(figure: Figure, part: Circle['part']) {
     this.figure = figure;

@@ -1,5 +1,5 @@
 import { BLADE_RADIUS, BLADE_REACH, BODY_RADIUS, PUCK_RADIUS } from '../geometry.ts';
-import { clamp } from '../plane.ts';
+import { clamp, FRACTION } from '../plane.ts';
 import { BEST_RATING, EQUAL_RATINGS, type Ratings } from '../setup.ts';
 import { figureIndex, opponentOf, type Side, type Slot } from '../sides.ts';
 import { STEP_SECONDS } from '../time.ts';
@@ -60,8 +60,8 @@ export class Figure extends Place implements Limits {
   /** The opponents' slots that come near enough to this one to contest a puck. */
   readonly rivalry: readonly Track[];
   ratings: Ratings = EQUAL_RATINGS;
-  topSpeed = 0.5;
-  acceleration = 0.5;
+  topSpeed = FRACTION;
+  acceleration = FRACTION;
   readonly topSpin = TOP_SPIN;
   readonly spinAcceleration = SPIN_ACCELERATION;
   /** The limits of a stroke. */
@@ -73,15 +73,15 @@ export class Figure extends Place implements Limits {
 
   /** It did not move in the last step. */
   isStill = true;
-  along = 0.5;
-  speed = 0.5;
-  angle = 0.5;
-  spin = 0.5;
+  along = FRACTION;
+  speed = FRACTION;
+  angle = FRACTION;
+  spin = FRACTION;
   // As the last step began.
-  private fromAlong = 0.5;
-  fromX = 0.5;
-  fromY = 0.5;
-  fromAngle = 0.5;
+  private fromAlong = FRACTION;
+  fromX = FRACTION;
+  fromY = FRACTION;
+  fromAngle = FRACTION;
 
   constructor(side: Side, slot: Slot) {
     super();

@@ -1,4 +1,4 @@
-import { length } from '../plane.ts';
+import { FRACTION, length } from '../plane.ts';
 
 /** In units a second. */
 export const PUCK_TOP_SPEED = 6000;
@@ -8,10 +8,10 @@ export const ICE_FRICTION = 800;
 export const ICE_DRAG = 0.4;
 
 export class Puck {
-  x = 0.5;
-  y = 0.5;
-  vx = 0.5;
-  vy = 0.5;
+  x = FRACTION;
+  y = FRACTION;
+  vx = FRACTION;
+  vy = FRACTION;
 
   get speed(): number {
     return length(this.vx, this.vy);

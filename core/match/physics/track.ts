@@ -1,5 +1,5 @@
 import { ICE_LENGTH, ICE_WIDTH, type Point } from '../geometry.ts';
-import { between, clamp, distance, length } from '../plane.ts';
+import { between, clamp, distance, FRACTION, length } from '../plane.ts';
 import { bySide, bySlot } from '../sides.ts';
 import { slotPath } from '../slots.ts';
 
@@ -10,18 +10,18 @@ const ROWS = Math.ceil(ICE_WIDTH / CELL);
 
 /** A place in a slot, with the slot's direction there. */
 export class Place {
-  x = 0.5;
-  y = 0.5;
-  tangentX = 0.5;
-  tangentY = 0.5;
+  x = FRACTION;
+  y = FRACTION;
+  tangentX = FRACTION;
+  tangentY = FRACTION;
 }
 
 /** A point as a slot sees it. */
 export class Bearing extends Place {
   /** Units from the slot's start. It runs on past the ends. */
-  along = 0.5;
+  along = FRACTION;
   /** Units to the left of the slot. */
-  across = 0.5;
+  across = FRACTION;
 }
 
 /** A slot measured along its length, with tables that make every question about it a look-up. */

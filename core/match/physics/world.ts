@@ -1,5 +1,6 @@
 import Matter from 'matter-js';
 import { PUCK_RADIUS } from '../geometry.ts';
+import { FRACTION } from '../plane.ts';
 import { STEP_SECONDS } from '../time.ts';
 import type { Barrier } from './barrier.ts';
 import { BARRIERS } from './boards.ts';
@@ -17,7 +18,7 @@ const PUCK_MARGIN = Math.ceil(PUCK_TOP_SPEED * STEP_SECONDS) + 1;
 // A figure's is put at the middle of its step, and so needs half as much.
 const marginOf = ({ arm }: Circle): number => Math.ceil(((FASTEST_SLIDE + arm * FASTEST_SPIN) * STEP_SECONDS) / 2) + 1;
 
-const vector = { x: 0.5, y: 0.5 };
+const vector = { x: FRACTION, y: FRACTION };
 
 /** Matter's circles are only polygons with more sides to test, so a circle's body is the square round it. */
 function squareRound(radius: number, options: Matter.IChamferableBodyDefinition): Matter.Body {
@@ -38,7 +39,7 @@ class CircleBody {
   // The figure's pose when the body was last moved.
   private x = Infinity;
   private y = Infinity;
-  private angle = 0.5;
+  private angle = FRACTION;
 
   constructor(circle: Circle) {
     const { side, slot } = circle.figure;
@@ -83,8 +84,8 @@ export class World {
   private bodies: Matter.Body[] = [];
   private obstacles: Matter.Body[] = [];
   // Where the puck was when it was last paired.
-  private pairedX = 0.5;
-  private pairedY = 0.5;
+  private pairedX = FRACTION;
+  private pairedY = FRACTION;
 
   constructor(puck: Puck, figures: readonly Figure[]) {
     this.puck = puck;

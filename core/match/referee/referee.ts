@@ -12,6 +12,7 @@ import { FaceOffWatch } from './face-off.ts';
 import { PassiveWatch } from './passive-play.ts';
 import { HoldWatch } from './possession.ts';
 import { Scorer } from './scorer.ts';
+import type { Turn } from './turn.ts';
 
 const LAST_SIGNAL = stepsIn(30);
 /** From the whistle until the figures line up. */
@@ -74,6 +75,11 @@ export class Referee {
     return this.clock / STEPS_PER_SECOND;
   }
 
+  /** Each figure's turn on the puck since it was dropped. */
+  get turns(): readonly Turn[] {
+    return this.scorer.turns;
+  }
+
   write(play: Play): void {
     if (this.setup) this.plays.push(play);
     this.hooks.emit(play);
@@ -93,7 +99,7 @@ export class Referee {
   startPlay(): void {
     this.phase = 'live';
     this.rink.toucher = this.rink.holder = null;
-    this.isClockRunning = this.setup !== null;
+    this.isClockRunning = true;
     if (this.setup) this.faceOffWatch.puckDropped();
     this.scorer.puckDropped(this.setup !== null);
     this.holdWatch.restart(this.rink.now);

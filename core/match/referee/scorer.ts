@@ -1,9 +1,13 @@
+import { recognise } from '../../combinations/recognise.ts';
+import { GOAL_DEPTH, GOAL_LINE_X, GOAL_WIDTH } from '../geometry.ts';
 import { isInGoal } from '../physics/boards.ts';
 import type { Figure } from '../physics/figure.ts';
 import { glideToEnd } from '../physics/forecast.ts';
 import type { Puck } from '../physics/puck.ts';
+import { distance, length } from '../plane.ts';
 import type { GoalPlay, Play } from '../record.ts';
 import { opponentOf, type Side, type Slot } from '../sides.ts';
+import type { Turn } from './turn.ts';
 
 /** Contacts by one figure within this many seconds are one touch. */
 const ONE_TOUCH = 0.03;
@@ -11,20 +15,10 @@ const ONE_TOUCH = 0.03;
 const STOP_HOLDS = 0.1;
 /** A puck that arrives slower than this was not shot first time, in units a second. */
 const FIRST_TIME_SPEED = 300;
-
-/** One figure's turn on the puck, however many contacts it took. Place and speed are those of the last. */
-interface Turn {
-  figure: Figure;
-  beganAt: number;
-  x: number;
-  y: number;
-  speed: number;
-  /** The figure moved into the puck, rather than being hit by it. */
-  played: boolean;
-  firstTime: boolean;
-  /** The goal that the puck was going into before this turn. */
-  wasGoingIn: Side | null;
-}
+/** A puck that is slower than this, in units a second, is under control. */
+const HANDLED_SPEED = 600;
+/** A puck that goes less than this many units from one figure to the next is pinched between them, and no shot. */
+const PINCHED = 8;
 
 type Shot = Pick<GoalPlay, 'side' | 'slot' | 'x' | 'y' | 'speed' | 'oneTimer'>;
 
@@ -37,7 +31,8 @@ function scorerIfLeft(puck: Puck): Side | null {
 
 /** Reads goals, assists, saves, blocks and face-offs from the puck's touches. */
 export class Scorer {
-  private turns: Turn[] = [];
+  /** Since the puck was dropped. */
+  turns: Turn[] = [];
   private stop: { stopper: Figure; shot: Shot; at: number } | null = null;
   private faceOffIsOpen = false;
   private readonly puck: Puck;
@@ -56,14 +51,15 @@ export class Scorer {
 
   /** `shotsCount` is false just after a face-off, when no goal would. */
   touched(figure: Figure, before: Puck, played: boolean, seconds: number, shotsCount: boolean): void {
-    const { x, y, speed } = this.puck;
+    const { x, y, vx, vy } = this.puck;
+    const contact = { x, y, vx, vy, endedAt: seconds, wentBehindGoal: false };
+    const handled = before.speed < HANDLED_SPEED ? [{ x, y, seconds }] : [];
     if (this.faceOffIsOpen) this.write({ kind: 'faceOffWon', seconds, side: figure.side });
     this.faceOffIsOpen = false;
     const last = this.turns.at(-1);
     if (last?.figure === figure) {
-      last.x = x;
-      last.y = y;
-      last.speed = speed;
+      if (seconds - (last.handled.at(-1)?.seconds ?? -Infinity) >= ONE_TOUCH) last.handled.push(...handled);
+      Object.assign(last, contact);
       last.played ||= played;
       last.firstTime &&= seconds - last.beganAt < ONE_TOUCH;
       return;
@@ -72,16 +68,25 @@ export class Scorer {
     if (wasGoingIn !== this.stop?.shot.side) this.confirmStop(seconds);
     this.stop = null;
     const attackers = opponentOf(figure.side);
-    if (shotsCount && wasGoingIn === attackers && (figure.slot === 'G' || last?.figure.side === attackers)) {
+    const isPinched = last !== undefined && distance(last, before) < PINCHED;
+    if (
+      shotsCount &&
+      !isPinched &&
+      wasGoingIn === attackers &&
+      (figure.slot === 'G' || last?.figure.side === attackers)
+    ) {
       this.stop = { stopper: figure, shot: this.shotBy(attackers), at: seconds };
     }
     const firstTime = played && last?.figure.side === figure.side && before.speed > FIRST_TIME_SPEED;
-    this.turns.push({ figure, beganAt: seconds, x, y, speed, played, firstTime, wasGoingIn });
+    this.turns.push({ figure, beganAt: seconds, ...contact, handled, played, firstTime, wasGoingIn });
   }
 
   /** Writes down a save or a block once it is plain that the puck stays out. */
   review(seconds: number, isStoppage: boolean): void {
-    const { stop } = this;
+    const { stop, puck } = this;
+    const last = this.turns.at(-1);
+    if (last && Math.abs(puck.x) > GOAL_LINE_X + GOAL_DEPTH && Math.abs(puck.y) < GOAL_WIDTH)
+      last.wentBehindGoal = true;
     if (!stop || (!isStoppage && seconds - stop.at < STOP_HOLDS)) return;
     if (scorerIfLeft(this.puck) !== stop.shot.side) this.confirmStop(seconds);
   }
@@ -93,12 +98,14 @@ export class Scorer {
     const ownGoal =
       !!lastSkater && lastSkater.figure.side !== side && lastSkater.played && lastSkater.wasGoingIn !== side;
     const shot = this.shotBy(side);
+    const combination = ownGoal ? undefined : recognise(this.turns.slice(0, scoring + 1), side);
     return {
       kind: 'goal',
       ...shot,
       assists: this.assistsBefore(scoring),
       ownGoal,
       oneTimer: shot.oneTimer && !ownGoal,
+      ...(combination && { combination }),
     };
   }
 
@@ -116,13 +123,13 @@ export class Scorer {
 
   private shotBy(side: Side): Shot {
     const turn = this.turns.findLast(({ figure }) => figure.side === side);
-    const { x, y, speed } = turn ?? this.turns.at(-1) ?? this.puck;
+    const { x, y, vx, vy } = turn ?? this.turns.at(-1) ?? this.puck;
     return {
       side,
       slot: turn?.figure.slot ?? null,
       x: Math.round(x),
       y: Math.round(y),
-      speed: Math.round(speed),
+      speed: Math.round(length(vx, vy)),
       oneTimer: turn?.firstTime ?? false,
     };
   }

@@ -19,7 +19,7 @@ export const app = {
   nothingToRedo: 'There is nothing to redo.',
   screenFailed: 'This screen could not be shown',
   side: { home: 'Home', away: 'Away' },
-  level: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  level: { easy: 'Easy', medium: 'Medium', hard: 'Hard', master: 'Master' },
   computer: 'Computer',
   slot: { G: 'Goalie', LD: 'Left defence', RD: 'Right defence', C: 'Centre', LW: 'Left wing', RW: 'Right wing' },
   position: { G: 'Goalie', D: 'Defender', F: 'Forward', C: 'Centre', LW: 'Left wing', RW: 'Right wing' },

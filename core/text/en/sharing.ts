@@ -20,6 +20,7 @@ export const sharing = {
     places: 'Final places',
     tournaments: 'Tournaments',
     ranking: 'Ranking',
+    combinations: 'Combinations',
     everything: 'Statistics',
   },
   document: {

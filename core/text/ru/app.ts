@@ -19,7 +19,7 @@ export const app = {
   nothingToRedo: 'Возвращать нечего.',
   screenFailed: 'Не удалось показать этот экран',
   side: { home: 'Хозяева', away: 'Гости' },
-  level: { easy: 'Лёгкий', medium: 'Средний', hard: 'Сильный' },
+  level: { easy: 'Лёгкий', medium: 'Средний', hard: 'Сильный', master: 'Мастер' },
   computer: 'Компьютер',
   slot: {
     G: 'Вратарь',

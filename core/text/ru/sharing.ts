@@ -20,6 +20,7 @@ export const sharing = {
     places: 'Итоговые места',
     tournaments: 'Турниры',
     ranking: 'Рейтинг',
+    combinations: 'Комбинации',
     everything: 'Статистика',
   },
   document: {

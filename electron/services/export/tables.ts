@@ -11,6 +11,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import type { MatchFilter } from '../../../core/stats/filter.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import type { Db } from '../../../db/connection.ts';
+import { combinationsExport } from './combinations.ts';
 import { gamesExport, matchesExport } from './games.ts';
 import { allStarsExport, goaliesExport, skatersExport } from './players.ts';
 import { rankingExport } from './seasons.ts';
@@ -30,9 +31,19 @@ const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter & Su
   places: placesExport,
   tournaments: tournamentsExport,
   ranking: rankingExport,
+  combinations: combinationsExport,
 };
 
-const WORKBOOK_SHEETS: TableName[] = ['standings', 'games', 'skaters', 'goalies', 'all-stars', 'team-goals', 'places'];
+const WORKBOOK_SHEETS: TableName[] = [
+  'standings',
+  'games',
+  'skaters',
+  'goalies',
+  'all-stars',
+  'team-goals',
+  'places',
+  'combinations',
+];
 
 /** About a hundred pages. */
 const MAX_PAPER_ROWS = 5000;

@@ -1,6 +1,7 @@
 import './cards.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { api } from '../../app/api.ts';
+import { signatureOf } from '../../../core/combinations/counts.ts';
+import { api, useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { typefaceLoaded } from '../../art/paint-picture.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -14,12 +15,15 @@ import { paintPlayerCard } from './player-card.ts';
 /** Shows a player's card or the all-star team as a picture, to save or copy. */
 export function CardButton({ card }: { card: Card }): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const playerId = card.kind === 'player' ? card.player.id : 0;
+  const { data: counts = [] } = useApi('playerCombinations', playerId, { enabled: playerId > 0 });
+  const signed = card.kind === 'player' ? { ...card, signature: signatureOf(counts) } : card;
   return (
     <>
       <Button size="small" icon="star" onClick={() => setOpen(true)}>
         {titleOf(card)}
       </Button>
-      {isOpen && <CardDialog card={card} onClose={() => setOpen(false)} />}
+      {isOpen && <CardDialog card={signed} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { CombinationName } from '../../../core/combinations/book.ts';
 import type { Player, Team } from '../../../core/teams/team.ts';
 import type { Subject } from '../../art/sitters.ts';
 
@@ -17,6 +18,8 @@ export interface PlayerCard extends CardSubject {
   /** Up to six, as the screen shows them. */
   figures: { label: string; value: string }[];
   awards?: string[];
+  /** The combination that he has scored most with. */
+  signature?: CombinationName | null;
 }
 
 /** Someone who plays at real tables. `team` is theirs as a member, and `role` stands under the name. */

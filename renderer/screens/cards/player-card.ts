@@ -13,7 +13,7 @@ type OwnCard = PlayerCard | PersonCard;
 const { width: WIDTH, height: HEIGHT, margin: MARGIN } = CARD;
 const INNER = WIDTH - 2 * MARGIN;
 const MOST_FIGURES = 6;
-const AWARDS = { top: 1246, height: 96, gap: 8 };
+const AWARDS = { top: 1244, height: 88, gap: 8 };
 /** In widths of a figure's digit. */
 const TILE_PADDING = 1.6;
 const LABEL_LETTER = 0.4;
@@ -58,7 +58,18 @@ function paintName(canvas: Canvas, card: OwnCard): void {
       ? [card.team.name, card.role]
       : [playerName(t, card.player.name), `${nameOf(card.team)} · ${t(`app.position.${card.player.position}`)}`];
   write(canvas, name, { x: MARGIN, y: 966, size: 96, width: INNER, heading: true, smallest: 0.3 });
-  write(canvas, role, { x: MARGIN, y: 1026, size: 42, width: INNER, colour: COLOURS.iceBlue });
+  const signature = card.signature && t('combinations.signature', { name: t(`combinations.name.${card.signature}`) });
+  const line = { y: 1026, size: 42, width: signature ? INNER / 2 - 12 : INNER };
+  write(canvas, role, { ...line, x: MARGIN, colour: COLOURS.iceBlue });
+  if (signature)
+    write(canvas, signature, {
+      ...line,
+      x: WIDTH - MARGIN,
+      size: 34,
+      align: 'right',
+      colour: COLOURS.gold,
+      smallest: 0,
+    });
 }
 
 /** Each tile is as wide as its share of the lettering, and a figure is never cut short. */

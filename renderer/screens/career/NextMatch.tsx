@@ -18,6 +18,7 @@ import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { attempt } from '../../ui/toast.ts';
+import { Scouting } from '../match/Scouting.tsx';
 import { RotateButton } from './SquadTab.tsx';
 import { StyleDiagram } from './StyleDiagram.tsx';
 
@@ -54,6 +55,7 @@ export function NextMatch({ career, fixture, rivals }: NextMatchProps): ReactNod
           </h3>
           <p className="muted">{t(`career.style.${style}.tip`)}</p>
           <p>{t('career.next.danger', { name: danger.name })}</p>
+          <Scouting team={team} />
         </div>
       </div>
       <div className="row">

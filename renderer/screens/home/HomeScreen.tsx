@@ -18,6 +18,7 @@ const MORE = [
   { screen: 'teams', icon: 'person', label: 'app.start.teams' },
   { screen: 'lockerRoom', icon: 'jersey', label: 'app.start.lockerRoom' },
   { screen: 'practice', icon: 'gamepad', label: 'app.menu.practice' },
+  { screen: 'trainer', icon: 'star', label: 'trainer.title' },
   { screen: 'settings', icon: 'settings', label: 'app.menu.settings' },
 ] as const;
 

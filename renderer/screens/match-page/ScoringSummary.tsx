@@ -1,5 +1,6 @@
 import './match-page.css';
 import type { ReactNode } from 'react';
+import { countsOf } from '../../../core/combinations/counts.ts';
 import { bySide, SIDES } from '../../../core/match/sides.ts';
 import { winningGoal } from '../../../core/stats/credits.ts';
 import { kmh } from '../../../core/stats/measures.ts';
@@ -35,6 +36,7 @@ export function ScoringSummary({
   const { match, lines, goals, onIce } = page;
   const shots = onIce?.shots.filter(({ isGoal }) => isGoal) ?? [];
   const reel = reelOf(page);
+  const named = countsOf(shots);
   const scored = goalsOnIce(match.score, match.decided);
   const unlisted = scored.home + scored.away - goals.length;
   const winner = winningGoal(goals, scored);
@@ -76,7 +78,12 @@ export function ScoringSummary({
                 </span>
               )}
               {shot?.ownGoal && <span className="badge">{t('stats.match.ownGoal')}</span>}
-              {shot?.oneTimer && <span className="badge">{t('stats.match.oneTimer')}</span>}
+              {shot?.combination && (
+                <span className="badge" data-tone="ice">
+                  {t(`combinations.name.${shot.combination}`)}
+                </span>
+              )}
+              {shot?.oneTimer && !shot.combination && <span className="badge">{t('stats.match.oneTimer')}</span>}
               {shot?.shooterId && (
                 <small className="muted">{t('stats.speed', { speed: figureText(kmh(shot.speed), 'tenths') })}</small>
               )}
@@ -85,6 +92,12 @@ export function ScoringSummary({
           </li>
         ))}
       </ol>
+      {named.length > 0 && (
+        <p className="muted">
+          {t('combinations.goals')}:{' '}
+          {named.map(({ combination, goals }) => `${t(`combinations.name.${combination}`)} ${goals}`).join(', ')}
+        </p>
+      )}
       {unlisted > 0 && <p className="muted">{t('stats.match.unlisted', { goals: unlisted })}</p>}
     </Panel>
   );

@@ -14,6 +14,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { DevicePicker } from './DevicePicker.tsx';
 import { SeatMark } from './Scoreboard.tsx';
+import { Scouting } from './Scouting.tsx';
 import { playedBy } from './wording.ts';
 
 interface CornerProps {
@@ -58,6 +59,7 @@ export function Corner(props: CornerProps): ReactNode {
         ))}
       </ul>
       <Wardrobe {...props} />
+      {person === null && <Scouting team={team} />}
       {seats.map((seat) => (
         <DevicePicker key={seat.name} seating={sheet} seat={seat} isNamed={seats.length > 1} />
       ))}

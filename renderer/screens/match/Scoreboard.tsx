@@ -93,7 +93,7 @@ export function Scoreboard({ sheet, board: { moment, score }, onSubstitute }: Sc
 }
 
 export function GoalCard({ sheet, goal }: { sheet: MatchSheet; goal: ShownGoal }): ReactNode {
-  const { side, scorer, isGoalie, oneTimer } = goal;
+  const { side, scorer, isGoalie, oneTimer, combination } = goal;
   const kit = kitsOf(sheet)[side];
   return (
     <div className="goal-card" role="status" style={{ borderColor: kit.base }}>
@@ -105,7 +105,7 @@ export function GoalCard({ sheet, goal }: { sheet: MatchSheet; goal: ShownGoal }
       <div>
         <p className="caption truncated">
           {nameOf(sheet[side].team)} · {clockText(goal.seconds)}
-          {oneTimer && ` · ${t('play.match.oneTimer')}`}
+          {oneTimer && !combination && ` · ${t('play.match.oneTimer')}`}
         </p>
         <h2 className="truncated">
           {scorer?.number != null && <span className="goal-number">{scorer.number} </span>}
@@ -113,6 +113,7 @@ export function GoalCard({ sheet, goal }: { sheet: MatchSheet; goal: ShownGoal }
         </h2>
         <p className="truncated">{assistsOf(goal)}</p>
       </div>
+      {combination && <strong className="figure goal-combination">{t(`combinations.name.${combination}`)}!</strong>}
     </div>
   );
 }

@@ -31,7 +31,10 @@ export function GoalList({ sheet, record }: Played): ReactNode {
               <TeamBadge team={sheet[goal.side].team} size={1.6} label={nameOf(sheet[goal.side].team)} />
               <div>
                 <p className="truncated">{scorerOf(goal, sheet)}</p>
-                <p className="muted truncated">{assistsOf(goal)}</p>
+                <p className="muted truncated">
+                  {goal.combination && `${t(`combinations.name.${goal.combination}`)} · `}
+                  {assistsOf(goal)}
+                </p>
               </div>
               <span className="figure">
                 {goal.score.home} : {goal.score.away}

@@ -17,6 +17,7 @@ export interface ShownGoal {
   assists: Player[];
   ownGoal: boolean;
   oneTimer: boolean;
+  combination: GoalPlay['combination'];
 }
 
 /** All that React is told of a match. It changes about once a second. */
@@ -30,7 +31,10 @@ export interface Board {
   call: Call | null;
 }
 
-export function shownGoal({ side, seconds, slot, assists, ownGoal, oneTimer }: GoalPlay, { lineUp }: Squad): ShownGoal {
+export function shownGoal(
+  { side, seconds, slot, assists, ownGoal, oneTimer, combination }: GoalPlay,
+  { lineUp }: Squad,
+): ShownGoal {
   return {
     side,
     seconds,
@@ -39,6 +43,7 @@ export function shownGoal({ side, seconds, slot, assists, ownGoal, oneTimer }: G
     assists: assists.map((passer) => lineUp[passer]),
     ownGoal,
     oneTimer,
+    combination,
   };
 }
 

@@ -9,6 +9,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { CompareButton } from '../compare/CompareButton.tsx';
+import { CombinationGoals } from '../history/CombinationGoals.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { MatchList } from '../history/MatchList.tsx';
 import { winLossColumns } from '../history/match-columns.tsx';
@@ -60,6 +61,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
 
 function Overview({ page: { person, ratings, form, opponents, teams } }: { page: PersonPage }): ReactNode {
   const honours = useApi('honours', { scope: 'all', person }).data;
+  const combinations = useApi('personCombinations', person).data;
   return (
     <>
       <div className="columns">
@@ -73,6 +75,7 @@ function Overview({ page: { person, ratings, form, opponents, teams } }: { page:
           />
         </div>
       </div>
+      <CombinationGoals subject={person} counts={combinations} />
       <ListPanel<PersonRecord>
         title={t('stats.side.headToHead')}
         subject={person}

@@ -17,6 +17,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
 import { CompareButton } from '../compare/CompareButton.tsx';
+import { CombinationGoals } from '../history/CombinationGoals.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { tournamentColumn } from '../history/match-columns.tsx';
 import { Cabinet, medalsOf, type Prize, type Tile } from '../history/Summary.tsx';
@@ -122,6 +123,7 @@ function prizesOf({ player, asSkater, asGoalie }: PlayerPage, honours: Honours[]
 
 function Overview({ page, name, prizes }: { page: PlayerPage; name: string; prizes: Prize[] | undefined }): ReactNode {
   const { asSkater, asGoalie, shotMap, totals } = page;
+  const combinations = useApi('playerCombinations', page.player.id).data;
   const inGoal = totals[0]?.position === 'G';
   // Turned so that he always attacks to the right and defends to the left, whichever end he had.
   const shots = shotMap.shots.map((shot) => {
@@ -141,6 +143,7 @@ function Overview({ page, name, prizes }: { page: PlayerPage; name: string; priz
         )}
         <Cabinet prizes={prizes} />
       </div>
+      <CombinationGoals subject={name} counts={combinations} />
       {asSkater.length > 0 && (
         <ListPanel<SkaterRow & InTournament>
           title={t('stats.player.career')}

@@ -1,10 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { restingControls } from '../../../core/match/controls.ts';
-import { bySide, bySlot } from '../../../core/match/sides.ts';
 import type { ScreenParams } from '../../../core/route.ts';
 import { wayOf } from '../../../core/settings.ts';
-import type { Kit } from '../../../core/teams/kit.ts';
-import { awayKit } from '../../../core/teams/kit-choice.ts';
 import { say } from '../../../core/text/translate.ts';
 import { goBack } from '../../app/navigation.ts';
 import { changeSettings, useSettings } from '../../app/settings.ts';
@@ -23,11 +20,9 @@ import { type Game, Rink } from '../match/Rink.tsx';
 import { Notice } from '../match/Scoreboard.tsx';
 import { WayPicker } from '../match/WayPicker.tsx';
 import { type Coach, createCoach } from './coach.ts';
+import { PRACTICE_DRESS } from './dress.ts';
 import { lessonsFor } from './lessons.ts';
 import './practice.css';
-
-const PRACTICE_KIT: Kit = { base: '#d7182a', trim: '#ffffff', accent: '#ffc745', pattern: 'hem' };
-const NUMBERS = { G: 1, LD: 2, RD: 4, C: 9, LW: 11, RW: 17 };
 
 export default function PracticeScreen({ person }: ScreenParams['practice']): ReactNode {
   const [pause, setPause] = useState<PauseCause | null>(null);
@@ -111,11 +106,7 @@ function gameOf({ table, step, drill, progress }: Coach): Game {
   progress.subscribe(() => progress.get().isPraising && sound.menu('select'));
   return {
     view: table.view,
-    dress: () => ({
-      kits: { home: PRACTICE_KIT, away: awayKit(PRACTICE_KIT) },
-      numbers: bySide(() => bySlot((slot) => NUMBERS[slot])),
-      emblem: 'Shaibu',
-    }),
+    dress: () => PRACTICE_DRESS,
     step(controls, painter) {
       held = controls.home;
       present(step(held), table.view, ['home'], painter);

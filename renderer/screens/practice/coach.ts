@@ -1,6 +1,6 @@
 import { type Controls, restingControls } from '../../../core/match/controls.ts';
 import type { MatchEvent } from '../../../core/match/events.ts';
-import { GOAL_LINE_X } from '../../../core/match/geometry.ts';
+import { GOAL_LINE_X, type Point } from '../../../core/match/geometry.ts';
 import { createPractice, type Practice } from '../../../core/match/practice.ts';
 import { SLOTS } from '../../../core/match/sides.ts';
 import { stepsIn } from '../../../core/match/time.ts';
@@ -52,9 +52,10 @@ export function createCoach(lessons: readonly Lesson[], seed: number): Coach {
     else setUp(lesson + 1, 0, 0);
   }
 
-  function judge({ feed, puck, handlers, isDone }: Drill, events: readonly MatchEvent[]): void {
+  function judge(present: Drill, events: readonly MatchEvent[]): void {
+    const { feed, handlers, isDone } = present;
     const now = progress.get();
-    if (feed && steps === LOOK_STEPS) table.placePuck(puck, feed);
+    if (feed && steps === LOOK_STEPS) placePuck(table, present, feed);
     const { holder, phase } = table.view;
     if (!handlers || (phase === 'live' && holder && handlers.includes(holder.slot))) hadPuckAt = steps;
     if (isDone(table.view, events)) {
@@ -80,7 +81,8 @@ export function createCoach(lessons: readonly Lesson[], seed: number): Coach {
   };
 }
 
-function arrange(table: Practice, { skaters, facing = 0, goalie, puck }: Drill): void {
+function arrange(table: Practice, drill: Drill): void {
+  const { skaters, facing = 0, goalie } = drill;
   for (const slot of SLOTS) {
     const place = skaters[slot];
     table.setPresence('home', slot, place === undefined ? 'lifted' : 'playing');
@@ -91,5 +93,11 @@ function arrange(table: Practice, { skaters, facing = 0, goalie, puck }: Drill):
     table.setPresence('away', 'G', goalie === 'playing' ? goalie : 'parked');
     table.placeFigure('away', 'G', { x: GOAL_LINE_X, y: goalie === 'playing' ? 0 : goalie }, Math.PI);
   }
-  table.placePuck(puck);
+  placePuck(table, drill);
+}
+
+function placePuck(table: Practice, { puck, skaters }: Drill, velocity?: Point): void {
+  table.placePuck(puck, velocity);
+  // One touch of its rod, and home's goalie leaves the saving to the pupil.
+  if (skaters.G) table.step({ ...NOBODY, goalie: 0 }, NOBODY);
 }

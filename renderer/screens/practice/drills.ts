@@ -99,7 +99,7 @@ function save(corner: number): Drill {
     target,
     handlers: [],
     isDone: ({ figures }, events) =>
-      events.some((event) => event.kind === 'hit' && event.slot === 'G') &&
+      events.some((event) => event.kind === 'hit' && event.slot === 'G' && event.speed > SLAP_SHOT / 4) &&
       distance(figures[figureIndex('home', 'G')] ?? puck, target) < ON_TARGET,
   };
 }

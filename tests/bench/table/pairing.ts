@@ -9,7 +9,7 @@ export const shareOf = (items, test) => items.filter(test).length / items.length
 export const mean = (items, measure) => items.reduce((sum, item) => sum + measure(item), 0) / items.length;
 export const playsOf = (matches, kind: string) =>
   matches.flatMap(({ plays }) => plays.filter((play) => play.kind === kind));
-export const winsIn = (matches) => shareOf(matches, ({ goalsFor, goalsAgainst }) => goalsFor > goalsAgainst);
+const winsIn = (matches) => shareOf(matches, ({ goalsFor, goalsAgainst }) => goalsFor > goalsAgainst);
 export const meanScore = (matches) =>
   ['goalsFor', 'goalsAgainst'].map((goals) => mean(matches, (match) => match[goals]).toFixed(1)).join('-');
 

@@ -137,7 +137,7 @@ describe.each(SIDES)('%s', (side) => {
   test('the goalie follows the puck late, or goes where the hand sends it, at no more than 600 units a second', () => {
     const ice = drill(side);
     ice.drop(-250, 0);
-    ice.hold(0.4);
+    ice.hold(1.2);
     const before = ice.figure('G').y;
     ice.drop(-300, -110);
     ice.hold(0.12);

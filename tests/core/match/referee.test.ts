@@ -43,7 +43,9 @@ function officiate(changes = {}) {
         ...[Math.cos, Math.sin].map((part) => 200 * part(figure.angle)),
       );
       game.rink.toucher = null;
+      figure.parked = true;
       until(() => game.rink.toucher === figure);
+      figure.parked = false;
     },
     calls: () => events.filter((event) => event.kind === 'call').map((event) => event.call),
     plays: (kind) => match.record().plays.filter((play) => play.kind === kind),
@@ -269,9 +271,9 @@ describe('the score sheet', () => {
   const { rink } = officiate().game;
 
   /** Capitals are home's, small letters away's. `!` marks a stroke, and `>` a puck that was going into away's goal. */
-  function sheetOf(touches) {
+  function sheetOf(touches, leftAt = { x: 0, y: 0 }) {
     const plays = [];
-    const scorer = new Scorer(new Puck().set(0, 0, 0, 0), (play) => plays.push(play));
+    const scorer = new Scorer(new Puck().set(leftAt.x, leftAt.y, 0, 0), (play) => plays.push(play));
     scorer.puckDropped(true);
     touches.split(' ').forEach((touch, second) => {
       const name = touch.replace(/[!>]/g, '');
@@ -306,5 +308,9 @@ describe('the score sheet', () => {
       { kind: 'block', side: 'away', slot: 'RD' },
       { kind: 'save', side: 'home', slot: 'RW' },
     ]);
+  });
+
+  test('a puck that is pinched against the goalie is no string of saves', () => {
+    expect(sheetOf('C! >g C! >g C! >g', { x: 298, y: 0 }).plays).toMatchObject([{ kind: 'faceOffWon' }]);
   });
 });

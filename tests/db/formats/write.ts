@@ -14,15 +14,19 @@ import { foundCareer } from '../../../electron/services/careers.ts';
 import { withdraw } from '../../../electron/services/entrants.ts';
 import { fixtureSheet } from '../../../electron/services/fixture-sheet.ts';
 import { keepMatchProgress } from '../../../electron/services/interrupted-match.ts';
+import { setLook } from '../../../electron/services/looks.ts';
+import { editMember, ensureMembers } from '../../../electron/services/members.ts';
 import { recordMatch } from '../../../electron/services/record-match.ts';
 import { enterResult, forfeitGame } from '../../../electron/services/results.ts';
 import { retirePlayer, transferPlayer } from '../../../electron/services/rosters.ts';
+import { saveSeason } from '../../../electron/services/seasons.ts';
 import {
   archiveTournament,
   createTournament,
   renameTournament,
   tournamentView,
 } from '../../../electron/services/tournaments.ts';
+import { recordTraining } from '../../../electron/services/training.ts';
 import { freshDb } from '../../support/store.ts';
 import { factsOf } from './facts.ts';
 
@@ -85,6 +89,13 @@ const evening = createTournament(db, {
 const drawn = nextGame(evening);
 type(drawn, 2, 2);
 withdraw(db, evening, drawn.home.team.id, 'annulled');
+const members = [{ name: 'Ulla', club: 'Oslo', ranking: 700 }, { name: 'Viktor' }];
+const [ulla] = ensureMembers(db, members);
+editMember(db, ulla.id, { ...members[0], name: 'Ulla Berg' });
+saveSeason(db, { name: 'Winter', points: [3, 1], best: null, tournamentIds: [evening] });
+setLook(db, { person: 'Anna' }, { kind: 'shirt' }, null);
+recordTraining(db, { person: 'Anna', task: 'shovel', best: 2 });
+recordMatch(db, { ...sheet, fixture: null, home: { ...sheet.home, partner: 'Viktor' } }, record);
 renameTournament(db, evening, 'To be undone');
 revert(db, 'undo');
 

@@ -60,7 +60,7 @@ test('the workbook opens on the table that was asked for, with the others behind
   await exported('goalies', '--tournament', 'Cup', '--format', 'xlsx', '--out', file);
   const { worksheets } = await new ExcelJS.Workbook().xlsx.readFile(file);
   expect(worksheets.map(({ name }) => name).join()).toBe(
-    'Goalies,Standings,Games,Skaters,All-stars,Team goals,Final places',
+    'Goalies,Standings,Games,Skaters,All-stars,Team goals,Final places,Combinations',
   );
   const rows = worksheets[1].getSheetValues().slice(2);
   expect(rows.map((row) => Array.from(row, (cell) => cell ?? null).slice(1, 15))).toEqual(

@@ -25,6 +25,9 @@ export const kits = {
     century: { name: 'Flamingo', task: 'Score 100 goals.' },
     promotion: { name: 'Sergeant', task: 'Win promotion in a career.' },
     perfectSeason: { name: 'Northern Lights', task: 'Win all five matches of a career season.' },
+    bronzeMedals: { name: 'Apprentice', task: 'Earn a medal for five combinations in the trainer.' },
+    silverMedals: { name: 'Quicksilver', task: 'Earn silver for ten combinations in the trainer.' },
+    goldMedals: { name: 'Virtuoso', task: 'Earn gold for fifteen combinations in the trainer.' },
     title: { name: 'Champion’s Gold', task: 'Win the Top Division in a career.' },
   },
 };

@@ -9,6 +9,7 @@ export const tables = {
     position: 'Position',
     played: 'Played',
     counted: 'Counted',
+    combination: 'Combination',
     wins: 'Wins',
     overtimeWins: 'Overtime wins',
     draws: 'Draws',

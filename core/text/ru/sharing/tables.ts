@@ -9,6 +9,7 @@ export const tables = {
     position: 'Позиция',
     played: 'Игры',
     counted: 'В зачёте',
+    combination: 'Комбинация',
     wins: 'Победы',
     overtimeWins: 'Победы в ОТ',
     draws: 'Ничьи',

@@ -78,7 +78,7 @@ function Tables({ tournamentId, phase }: { tournamentId: number; phase: PhaseVie
   );
 }
 
-export function rulesOf({ rules, swiss, plan: { carry, from } }: PhaseView): string {
+function rulesOf({ rules, swiss, plan: { carry, from } }: PhaseView): string {
   const points = outcomesOf(rules).map((outcome) => `${t(`desk.outcome.${outcome}.long`)} ${rules.points[outcome]}`);
   const first = swiss && !rules.tieBreaks.includes('buchholz') ? (['buchholz'] as const) : [];
   const steps = [...new Set([...first, ...rules.tieBreaks, 'order', 'seeding'] as const)].map((step) =>

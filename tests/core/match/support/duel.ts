@@ -4,6 +4,7 @@ import { bySide, bySlot, opponentOf } from '../../../../core/match/sides.ts';
 import { seedFrom } from '../../../../core/random.ts';
 import { beginner } from './people/beginner.ts';
 import { blind } from './people/blind.ts';
+import { thinkerWith } from './people/combiner.ts';
 import { recipePlayer } from './people/recipe.ts';
 import { rodsPlayer } from './people/rods.ts';
 import { thinker } from './people/thinker.ts';
@@ -22,9 +23,11 @@ const PEOPLE = {
 /** Sudden death between two who cannot score is given up after this many seconds. */
 const LONGEST_OVERTIME = 300;
 
-/** An entrant is plain data, so that it can go to a worker: { person }, { script }, { recipe } or { level, ... }. */
-function seat({ person, script, recipe, rating: _, ...computer }, match, side, seed) {
+/** An entrant is plain data, so that it can go to a worker: { person }, { script }, { recipe },
+ * { combinations } or { level, ... }. */
+function seat({ person, script, recipe, combinations, rating: _, ...computer }, match, side, seed) {
   if (computer.level) return createComputer(match, side, { style: 'balanced', ...computer }, seed);
+  if (combinations) return thinkerWith(combinations)(match, side, seed);
   return (script ? blind(script) : recipe ? recipePlayer(recipe) : PEOPLE[person])(match, side, seed);
 }
 

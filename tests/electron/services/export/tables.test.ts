@@ -128,7 +128,7 @@ test("the workbook has a sheet for each table, in the reader's language", () => 
   const { db, tournamentId } = evening();
   const tables = tablesFor(db, translator('ru'), { what: 'everything', tournamentId });
   expect(tables.map(({ title }) => title).join()).toBe(
-    'Таблица,Матчи,Полевые игроки,Вратари,Символическая сборная,Голы команд,Итоговые места',
+    'Таблица,Матчи,Полевые игроки,Вратари,Символическая сборная,Голы команд,Итоговые места,Комбинации',
   );
   expect(tables[0].rows[0].slice(0, 3)).toEqual([1, 'CAN', 'Канада']);
 });

@@ -4,7 +4,7 @@ import { arrows, onKeyboard } from './keyboard.ts';
 /** As the player attacks: x up the ice, and y to the left. `any` is drawn anew each time round. */
 const DIRECTIONS = [[0, 0], [0, 1], [0, -1], [1, 0], [1, 1], [1, -1], [-1, 0], 'any', 'any'];
 const HOLDS = [0.06, 0.06, 0.15, 0.25, 0.4, 0.65, 1];
-const RESTS = [0.02, 0.1, 0.22, 0.5, 0.9, 1.4, 2.2];
+const RESTS = [0.02, 0.1, 0.22, 0.5, 0.9, 1.4, 2.2, 3];
 const BUTTONS = [
   ['shoot'],
   ['shoot'],

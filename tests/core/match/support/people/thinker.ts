@@ -15,13 +15,15 @@ const EIGHTHS = [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => (eighth * Math.PI) / 4)
 /** Reads lanes and the goalie, aims every stroke, carries to open a lane, dekes, shoots first time, and defends. */
 export function thinker({ aims = true, times = true, defends = true, keepsGoal = true, opening = () => null } = {}) {
   const play = (me) => {
+    if (!me.sight.isLive) me.performer = null;
     if (!me.sight.isLive) return [];
-    return me.hasPuck ? (opening(me) ?? attack(me, aims, times)) : defend(me, defends);
+    if (me.performer) return opening(me);
+    return me.hasPuck ? attack(me, aims, times, opening) : defend(me, defends);
   };
   return keepsGoal ? onKeyboard(play, keepGoal) : onKeyboard(play);
 }
 
-function attack(me, aims, times) {
+function attack(me, aims, times, opening) {
   const { sight, side, random } = me;
   const { puck, driven } = sight;
   const aim = (keys) => (aims ? keys : []);
@@ -37,6 +39,8 @@ function attack(me, aims, times) {
   const hasAngle = GOAL_LINE_X - upIce > Math.max(40, 0.5 * Math.abs(puck.y)) && driven !== 'G';
   if (hasAngle && !isContested && shot?.room > (upIce > 0 ? 1 : 5))
     return stroke('shoot', aim(arrows(0, shot.corner)), windUpFor(GOAL_LINE_X - upIce));
+  const combination = isContested ? null : opening(me);
+  if (combination) return combination;
   const [pass] = passesInSight(me, MATES[driven] ?? ['LW', 'RW', 'C']);
   if (driven === 'C' && upIce > 120 && held < 1.2 && random() < 0.4) {
     const across = arrows(0, puck.y > own(me, 'C').y ? -1 : 1);
@@ -56,7 +60,7 @@ function attack(me, aims, times) {
 }
 
 /** The further out, the harder a shot has to be. */
-export const windUpFor = (units) => (units < 330 ? TAP : Math.min(0.62, units / 1300));
+const windUpFor = (units) => (units < 330 ? TAP : Math.min(0.62, units / 1300));
 
 export const oneTimer = (passKeys, shotKeys, wait) => [
   [0.05, ...passKeys],
@@ -67,7 +71,7 @@ export const oneTimer = (passKeys, shotKeys, wait) => [
 ];
 
 /** What the pass line shows for each direction, the best first. */
-export function passesInSight({ sight, side }, mates) {
+function passesInSight({ sight, side }, mates) {
   const { puck, driven } = sight;
   const lanes = passLanes({ frame: sight, side, slot: driven, from: puck });
   return EIGHTHS.map((angle) => ({ angle, lane: laneTowards(lanes, puck, angle) }))

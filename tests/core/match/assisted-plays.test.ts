@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { SIDES } from '../../../core/match/sides.ts';
 import { drill, SEEDS } from './support/drill.ts';
 
-// Each is played with keys alone against a live goalie, twenty times, since strokes stray and goalies
-// lean by the seed: a combination has to be a good chance, not a sure goal.
+// Each is played the Assisted way, with keys alone, against a live goalie, twenty times, since strokes stray and goalies
+// lean by the seed. Each floor is three standard errors under the rate on a hundred other seeds.
 describe.each(SIDES)('%s', (side) => {
   const successes = (play) => SEEDS.filter((seed) => play(drill(side, seed))).length;
 
@@ -17,7 +17,7 @@ describe.each(SIDES)('%s', (side) => {
       ice.hold(1, { moveY: 1, shoot: true });
       return ice.goal()?.slot === 'C' && ice.goal().oneTimer && ice.goal().assists.join() === 'RW';
     });
-    expect(goals).toBeGreaterThanOrEqual(6);
+    expect(goals).toBeGreaterThanOrEqual(11);
   });
 
   test('centrifuge: the left wing carries out of the corner and passes, and the centre scores first time', () => {
@@ -29,7 +29,7 @@ describe.each(SIDES)('%s', (side) => {
       ice.hold(1.5, { moveY: -1, shoot: true });
       return ice.goal()?.slot === 'C' && ice.goal().oneTimer && ice.goal().assists.join() === 'LW';
     });
-    expect(goals).toBeGreaterThanOrEqual(6);
+    expect(goals).toBeGreaterThanOrEqual(2);
   });
 
   test('velodrome: the left wing sends the puck round behind the goal to the right wing', () => {
@@ -42,7 +42,7 @@ describe.each(SIDES)('%s', (side) => {
       ice.hold(2);
       return wentBehind && ice.holder() === 'RW';
     });
-    expect(arrivals).toBeGreaterThanOrEqual(18);
+    expect(arrivals).toBeGreaterThanOrEqual(13);
   });
 
   test('hjerpe: the centre takes the puck across its slot, right to left, and shoots on goal', () => {
@@ -54,7 +54,7 @@ describe.each(SIDES)('%s', (side) => {
       const shot = ice.events.find(({ kind }) => kind === 'goal' || kind === 'save');
       return shot?.slot === 'C' && ice.turned(shot).y > -20;
     });
-    expect(goals).toBeGreaterThanOrEqual(6);
+    expect(goals).toBeGreaterThanOrEqual(16);
   });
 
   test('breakout: with the lane shut, a defender passes off the boards to a wing', () => {
@@ -67,6 +67,6 @@ describe.each(SIDES)('%s', (side) => {
       ice.hold(2);
       return ice.route().slice(0, 2).join() === 'RD,boards' && ice.holder() === 'RW';
     });
-    expect(arrivals).toBeGreaterThanOrEqual(10);
+    expect(arrivals).toBeGreaterThanOrEqual(13);
   });
 });

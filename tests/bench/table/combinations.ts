@@ -1,0 +1,100 @@
+// The ladder's rungs about combinations and rivals.
+import { COMBINATIONS } from '../../../core/combinations/book.ts';
+import { rivalOf } from '../../../core/combinations/rivals.ts';
+import { seedFrom } from '../../../core/random.ts';
+import { NATIONS } from '../../../core/teams/team.ts';
+import { report } from '../report.ts';
+import { mean, pairing, percent, playsOf, reportShare, shareOf } from './pairing.ts';
+import { poolFor, SEED } from './pool.ts';
+
+const run = poolFor(new URL('../../core/match/support/set-piece.ts', import.meta.url));
+const setPieces = (count: number, terms) =>
+  run(count, (index) => ({ ...terms, seed: seedFrom(SEED, terms.name, index) }));
+
+/** A weakness is tried by a combination, or else by counting the goals of the skaters who can use it. */
+const PROBES = { leftCorner: 'hjerpe', rightCorner: 'soren', oneTimers: 'shovel' };
+const SHOOTERS = { nearPost: ['LW', 'RW'], longShots: ['LD', 'RD'] };
+
+/** A goal's kind is its combination, or else who shot and whether first time. */
+export function reportKinds(goals) {
+  const kindOf = (goal) =>
+    goal.combination ?? (goal.ownGoal ? 'own goal' : `${goal.slot}${goal.oneTimer ? ' first time' : ''}`);
+  const kinds = [...Map.groupBy(goals, kindOf)]
+    .map(([kind, some]) => ({ kind, share: some.length / goals.length }))
+    .sort((a, b) => b.share - a.share);
+  const common = kinds.filter(({ kind, share }) => share >= 0.04 && kind !== 'own goal');
+  report('Equal hard: kinds of goal that make 4% or more', `${common.length}`, {
+    text: '8 or more',
+    met: common.length >= 8,
+  });
+  reportShare('Equal hard: the commonest kind', kinds[0].share, 0, 30);
+  console.log(`  ${common.map(({ kind, share }) => `${kind} ${percent(share)}`).join(', ')}`);
+}
+
+export async function reportRecogniser() {
+  const named = [];
+  for (const name of COMBINATIONS)
+    for (const [goal] of await setPieces(30, { name })) if (goal) named.push(goal.combination === name);
+  reportShare('Scripted combinations that are named rightly', shareOf(named, Boolean), 95, 100, ` of ${named.length}`);
+  // A beginner plays no combination.
+  const beginner = { person: 'beginner' };
+  const goals = playsOf(await pairing(beginner, beginner, 50), 'goal');
+  reportShare(
+    'Goals between beginners that get a name',
+    shareOf(goals, (goal) => goal.combination),
+    0,
+    2,
+    ` of ${goals.length}`,
+  );
+}
+
+export async function reportWear() {
+  const runs = [];
+  for (const name of ['shovel', 'centrifuge', 'lindahl', 'spade', 'hagerup'])
+    runs.push(...(await setPieces(60, { name, tries: 8, computer: { level: 'hard' } })));
+  const [fresh, worn] = [runs.map(([first]) => first), runs.flatMap((tries) => tries.slice(5))].map((tries) =>
+    shareOf(tries, Boolean),
+  );
+  report('Yield against hard: at first use, and after five', `${percent(fresh)}, ${percent(worn)}`, {
+    text: 'falls by a third',
+    met: worn <= (2 / 3) * fresh,
+  });
+}
+
+export async function reportRivals() {
+  const level = 'hard';
+  const plain = await pairing({ level }, { level }, 30, { round: 'rivals' });
+  const plainGoals = playsOf(plain, 'goal');
+  for (const nation of NATIONS) {
+    const team = { nation, name: nation };
+    const { repertoire, weakness } = rivalOf(team);
+    const matches = await pairing({ level, team }, { level }, 20);
+    const goals = matches.flatMap(({ plays, own }) =>
+      plays.filter(({ kind, side }) => kind === 'goal' && side === own),
+    );
+    const [own, usual] = [goals, plainGoals].map((all) =>
+      shareOf(all, (goal) => repertoire.includes(goal.combination)),
+    );
+    report(`${nation}: goals by its repertoire, and a plain side's`, `${percent(own)}, ${percent(usual)}`, {
+      text: 'more',
+      met: own > usual,
+    });
+    const name = PROBES[weakness];
+    const yieldAgainst = async (computer) => shareOf((await setPieces(150, { name, computer })).flat(), Boolean);
+    const conceded = (some) =>
+      mean(
+        some,
+        ({ plays, own }) =>
+          plays.filter((play) => play.kind === 'goal' && play.side !== own && SHOOTERS[weakness].includes(play.slot))
+            .length,
+      );
+    const [weak, usually] = name
+      ? [await yieldAgainst({ level, team }), await yieldAgainst({ level })]
+      : [conceded(matches), conceded(plain)];
+    report(
+      `${nation}: goals ${name ? `a ${name}` : `a match by ${SHOOTERS[weakness]}`} against it, and against a plain side`,
+      `${weak.toFixed(2)}, ${usually.toFixed(2)}`,
+      { text: `more (${weakness})`, met: weak > usually },
+    );
+  }
+}
