@@ -1,5 +1,5 @@
 import type { CombinationName } from './combinations/book.ts';
-import type { Paper, StoredQuery } from './export/query.ts';
+import type { Printout, StoredQuery } from './export/query.ts';
 import type { ImportKind } from './import/fields.ts';
 import type { MatchRecord } from './match/record.ts';
 import type { Wearer } from './teams/look.ts';
@@ -33,7 +33,7 @@ export interface ScreenParams {
   career: { careerId: number; tab?: string };
   lockerRoom: object;
   board: { tournamentId: number };
-  paper: { paper?: Paper; table?: StoredQuery };
+  paper: { paper?: Printout; table?: StoredQuery };
 }
 
 export type ScreenName = keyof ScreenParams;

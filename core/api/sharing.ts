@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { paperSchema, storedQuerySchema, tableQuerySchema } from '../export/query.ts';
+import { printoutSchema, storedQuerySchema, tableQuerySchema } from '../export/query.ts';
 import { FILE_FORMATS, type Table } from '../export/table.ts';
 import { idSchema } from '../teams/team.ts';
 import type { Phrase } from '../text/translate.ts';
@@ -16,9 +16,9 @@ export type Saved = string | null;
 
 export const sharingCalls = {
   exportTable: takes(z.object({ table: tableQuerySchema, format: z.enum(FILE_FORMATS) })).gives<Saved>(),
-  savePaper: takes(paperSchema).gives<Saved>(),
+  savePaper: takes(printoutSchema).gives<Saved>(),
   saveTablePdf: takes(storedQuerySchema).gives<Saved>(),
-  printPaper: takes(paperSchema).gives<void>(),
+  printPaper: takes(printoutSchema).gives<void>(),
   paperTable: takes(storedQuerySchema).gives<Table>(),
   /** Null, or why the page cannot be printed. */
   paperReady: takes(z.string().max(2000).nullable()).gives<void>(),

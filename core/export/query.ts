@@ -51,10 +51,10 @@ export function queryFor(what: TableName, subject: Subject): StoredQuery {
 
 export const PAPER_DOCUMENTS = ['report', 'schedule', 'standings', 'sheets', 'slips'] as const;
 /** Of every phase and turn, unless one is named. */
-export const paperSchema = z.object({
+export const printoutSchema = z.object({
   tournamentId: idSchema,
   document: z.enum(PAPER_DOCUMENTS),
   phaseId: idSchema.optional(),
   turn: z.int().positive().optional(),
 });
-export type Paper = z.infer<typeof paperSchema>;
+export type Printout = z.infer<typeof printoutSchema>;

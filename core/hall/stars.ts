@@ -6,7 +6,7 @@ import { winnerOf } from '../tournament/result.ts';
 import { type Entrant, type Fixture, isPlayed } from '../tournament/tournament.ts';
 
 /** What scores alone can tell of a person in one tournament. Forfeits tell nothing. */
-export interface PersonFigures {
+export interface PersonNumbers {
   entrant: Entrant;
   games: number;
   wins: number;
@@ -26,15 +26,15 @@ const MERITS = {
   longestRun: ({ run }) => (run > 1 ? run : null),
   biggestUpset: ({ upset }) => upset?.gap ?? null,
   eloGained: ({ eloGain }) => (eloGain > 0 ? eloGain : null),
-} satisfies Record<string, (figures: PersonFigures, mostGames: number) => number | null>;
+} satisfies Record<string, (numbers: PersonNumbers, mostGames: number) => number | null>;
 
 export type PersonAward = keyof typeof MERITS;
 
 export interface PeopleStars {
   /** Those who have played, by goals. */
-  people: PersonFigures[];
+  people: PersonNumbers[];
   /** Equal figures share an award. One that nobody has earned is left out. */
-  awards: { award: PersonAward; winners: PersonFigures[] }[];
+  awards: { award: PersonAward; winners: PersonNumbers[] }[];
 }
 
 /** `rated` has the tournament's games by match id. */
@@ -45,7 +45,7 @@ export function peopleStarsOf(fixtures: readonly Fixture[], rated: ReadonlyMap<n
     .sort((a, b) => (a.turn ?? 0) - (b.turn ?? 0));
   const outings = games.flatMap((game) => SIDES.map((side) => ({ game, side })));
   const people = [...Map.groupBy(outings, ({ game, side }) => game[side])].map(([entrant, own]) => {
-    const figures: PersonFigures = {
+    const numbers: PersonNumbers = {
       entrant,
       games: own.length,
       wins: 0,
@@ -63,40 +63,40 @@ export function peopleStarsOf(fixtures: readonly Fixture[], rated: ReadonlyMap<n
       const rating = rated.get(matchId ?? 0);
       const gap = rating ? Math.round(rating.before[opponentOf(side)] - rating.before[side]) : 0;
       run = won ? run + 1 : 0;
-      figures.wins += Number(won);
-      figures.goalsFor += goalsFor;
-      figures.goalsAgainst += goalsAgainst;
-      figures.run = Math.max(figures.run, run);
-      figures.eloGain += rating?.gain[side] ?? 0;
-      if (won && gap > (figures.upset?.gap ?? 0))
-        figures.upset = { gap, opponent: game[opponentOf(side)], goalsFor, goalsAgainst };
+      numbers.wins += Number(won);
+      numbers.goalsFor += goalsFor;
+      numbers.goalsAgainst += goalsAgainst;
+      numbers.run = Math.max(numbers.run, run);
+      numbers.eloGain += rating?.gain[side] ?? 0;
+      if (won && gap > (numbers.upset?.gap ?? 0))
+        numbers.upset = { gap, opponent: game[opponentOf(side)], goalsFor, goalsAgainst };
     }
-    return { ...figures, eloGain: Math.round(figures.eloGain) || 0 };
+    return { ...numbers, eloGain: Math.round(numbers.eloGain) || 0 };
   });
   people.sort((a, b) => b.goalsFor - a.goalsFor || a.entrant.seed - b.entrant.seed);
   const mostGames = Math.max(0, ...people.map(({ games }) => games));
   const awards = (Object.keys(MERITS) as PersonAward[]).map((award) => {
-    const merits = people.map((figures) => MERITS[award](figures, mostGames));
+    const merits = people.map((numbers) => MERITS[award](numbers, mostGames));
     const best = Math.max(...merits.filter((merit) => merit !== null));
     return { award, winners: people.filter((_, index) => merits[index] === best) };
   });
   return { people, awards: awards.filter(({ winners }) => winners.length > 0) };
 }
 
-/** The figure that earned an award, and a line about it. */
-export function awardWords(t: Translate, award: PersonAward, figures: PersonFigures): { figure: string; line: string } {
-  const { games, goalsFor, goalsAgainst, run, upset, eloGain } = figures;
+/** The number that earned an award, and a line about it. */
+export function awardWords(t: Translate, award: PersonAward, numbers: PersonNumbers): { amount: string; line: string } {
+  const { games, goalsFor, goalsAgainst, run, upset, eloGain } = numbers;
   const values = {
     count: games,
     opponent: upset?.opponent.team.name,
     score: `${upset?.goalsFor}–${upset?.goalsAgainst}`,
   };
-  const figure = {
+  const amount = {
     mostGoals: String(goalsFor),
     bestDefence: (goalsAgainst / games).toFixed(2),
     longestRun: String(run),
     biggestUpset: String(upset?.gap),
     eloGained: signed(eloGain),
   }[award];
-  return { figure, line: t(`club.stars.line.${award}`, values) };
+  return { amount, line: t(`club.stars.line.${award}`, values) };
 }

@@ -56,7 +56,12 @@ function matchGame(matching: Matching): void {
         'stage',
         samples.filter((text) => !/\d/.test(text)),
       ) === 1 &&
-      !samples.every(statusCalled),
+      !samples.every(statusCalled) &&
+      // "1-4" is a score before it is a quarter-final.
+      likeness(
+        'score',
+        samples.filter((text) => !text.includes('/')),
+      ) < MOSTLY,
   );
   const isWhole = ({ values, samples }: Column): boolean =>
     values.every(Boolean) && samples.some((text) => stageIn(text)?.stage === 'group' || isNumber(text));

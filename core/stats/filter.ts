@@ -38,7 +38,7 @@ export interface HistoryChoices {
   people: string[];
 }
 
-/** `reversed` turns a column's own direction round: the best figure, or A, comes first unless it is set. */
+/** `reversed` turns a column's own direction round: the best number, or A, comes first unless it is set. */
 export const orderSchema = z.object({ by: z.string().max(40), reversed: z.boolean() });
 export type Order = z.infer<typeof orderSchema>;
 

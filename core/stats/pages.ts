@@ -111,9 +111,9 @@ export const RECORDS = [
 ] as const;
 export type RecordName = (typeof RECORDS)[number];
 
-export interface Feat {
+export interface RecordEntry {
   /** Times are in seconds, and a speed in km/h. */
-  figure: number;
+  amount: number;
   /** Where it was done; a streak's last win. */
   match: MatchRow;
   /** Null where both teams hold it. */
@@ -122,4 +122,4 @@ export interface Feat {
 }
 
 /** The best few of each, the best first, and the earliest first among equals. */
-export type Records = Record<RecordName, Feat[]>;
+export type Records = Record<RecordName, RecordEntry[]>;

@@ -17,22 +17,22 @@ export interface Sorting<Row> {
 }
 
 /** Sums of seconds differ in their last bits with the order of adding. */
-const SAME_FIGURE = 1e-9;
+const SAME_NUMBER = 1e-9;
 
-export function most<Row>(figureOf: (row: Row) => number | null): Sorting<Row> {
+export function most<Row>(amountOf: (row: Row) => number | null): Sorting<Row> {
   return {
     compare: (a, b) => {
-      const lead = (figureOf(b) ?? 0) - (figureOf(a) ?? 0);
-      return Math.abs(lead) < SAME_FIGURE ? 0 : lead;
+      const lead = (amountOf(b) ?? 0) - (amountOf(a) ?? 0);
+      return Math.abs(lead) < SAME_NUMBER ? 0 : lead;
     },
-    isKnown: (row) => figureOf(row) !== null,
+    isKnown: (row) => amountOf(row) !== null,
     isMerit: true,
     direction: 'descending',
   };
 }
 
-export function fewest<Row>(figureOf: (row: Row) => number | null): Sorting<Row> {
-  const sorting = most(figureOf);
+export function fewest<Row>(amountOf: (row: Row) => number | null): Sorting<Row> {
+  const sorting = most(amountOf);
   return { ...sorting, compare: (a, b) => sorting.compare(b, a), direction: 'ascending' };
 }
 

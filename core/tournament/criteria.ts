@@ -33,9 +33,9 @@ interface Criterion {
 
 const exactly = (value: number): Bounds => [value, value];
 
-type Figure = 'points' | 'goalDifference' | 'goalsFor' | 'wins' | 'buchholz' | 'played' | 'order' | 'seed';
+type Quantity = 'points' | 'goalDifference' | 'goalsFor' | 'wins' | 'buchholz' | 'played' | 'order' | 'seed';
 
-export const CRITERIA: Record<Figure, Criterion> = {
+export const CRITERIA: Record<Quantity, Criterion> = {
   points: {
     better: 'higher',
     value: (...of) => tallyOf(...of).points,
@@ -64,12 +64,12 @@ export const CRITERIA: Record<Figure, Criterion> = {
 
 /** One number by which level teams are compared. */
 export type Measure =
-  | { over: 'all'; figure: Figure }
+  | { over: 'all'; quantity: Quantity }
   /** Only the games among the level teams count, or those against one outsider. */
-  | { over: 'among' | 'closestOutsider' | 'nextOutsider'; figure: 'points' | 'goalDifference' | 'goalsFor' };
+  | { over: 'among' | 'closestOutsider' | 'nextOutsider'; quantity: 'points' | 'goalDifference' | 'goalsFor' };
 
-const measures = (over: Measure['over'], ...figures: Figure[]): Measure[] =>
-  figures.map((figure) => ({ figure, over }) as Measure);
+const measures = (over: Measure['over'], ...quantities: Quantity[]): Measure[] =>
+  quantities.map((quantity) => ({ quantity, over }) as Measure);
 
 /** What an organiser chooses from. */
 const STEPS = {

@@ -34,19 +34,19 @@ export function stepsSentence(t: Translate, { entrant, tieBreak }: Standing): st
 }
 
 function stepOf(t: Translate, { measure, subGroup, outsider }: TieStep): string {
-  if (measure.over === 'all') return t(`desk.tie.overall.${measure.figure}`);
-  const figure = t(`desk.tie.figure.${measure.figure}`);
-  if (outsider) return t('desk.tie.versus', { figure, team: teamName(t, outsider.team) });
+  if (measure.over === 'all') return t(`desk.tie.overall.${measure.quantity}`);
+  const quantity = t(`desk.tie.figure.${measure.quantity}`);
+  if (outsider) return t('desk.tie.versus', { quantity, team: teamName(t, outsider.team) });
   return subGroup.length === 2
-    ? t('desk.tie.between', { figure })
-    : t('desk.tie.among', { figure, teams: subGroup.length });
+    ? t('desk.tie.between', { quantity })
+    : t('desk.tie.among', { quantity, teams: subGroup.length });
 }
 
 function valuesOf(t: Translate, { measure, values }: TieStep, own: Entrant): string {
   const at = values.findIndex(({ entrant }) => entrant.team.id === own.team.id);
   const shown = values.length > MOST_NAMED ? values.slice(Math.max(0, at - 1), at + 2) : values;
-  const figure = (value: number): string => (measure.figure === 'goalDifference' ? signed(value) : String(value));
-  return shown.map(({ entrant, value }) => `${teamName(t, entrant.team)} ${figure(value)}`).join(', ');
+  const quantity = (value: number): string => (measure.quantity === 'goalDifference' ? signed(value) : String(value));
+  return shown.map(({ entrant, value }) => `${teamName(t, entrant.team)} ${quantity(value)}`).join(', ');
 }
 
 function namesOf(t: Translate, entrants: readonly Entrant[]): string {

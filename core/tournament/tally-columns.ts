@@ -9,6 +9,6 @@ export function columnsFor(rules: Rules): TallyColumn[] {
   return ['played', 'wins', ...between, 'losses', 'goals', 'goalDifference', 'points'];
 }
 
-export function figuresOf(tally: Tally): Record<TallyColumn, string | number> {
+export function numbersOf(tally: Tally): Record<TallyColumn, string | number> {
   return { ...tally, goals: `${tally.goalsFor}–${tally.goalsAgainst}`, goalDifference: signed(tally.goalDifference) };
 }

@@ -45,7 +45,7 @@ interface Range {
 export function breakTie(tie: Tie, subGroup: Entrant[], above = 0, earlier: TieStep[] = []): void {
   const met = haveMet(tie, subGroup);
   const measures = measuresOf(tie.record, met);
-  const interim = measures.some(({ figure }) => figure === 'played');
+  const interim = measures.some(({ quantity }) => quantity === 'played');
   const part = (level: Entrant[], step: number, first: number, steps: TieStep[]): void => {
     const measure = measures[step];
     if (level.length === 1 || !measure) {
@@ -55,7 +55,7 @@ export function breakTie(tie: Tie, subGroup: Entrant[], above = 0, earlier: TieS
     } else {
       const { outsider, ranges } = compare(tie, subGroup, level, measure);
       const clusters = overlapping(ranges);
-      const sign = CRITERIA[measure.figure].better === 'higher' ? 1 : -1;
+      const sign = CRITERIA[measure.quantity].better === 'higher' ? 1 : -1;
       const values = clusters.flat().map(({ entrant, least }) => ({ entrant, value: sign * least || 0 }));
       const taken = clusters.length > 1 ? [...steps, { measure, subGroup, outsider, interim, values }] : steps;
       let start = first;
@@ -72,7 +72,7 @@ export function breakTie(tie: Tie, subGroup: Entrant[], above = 0, earlier: TieS
 
 /** The IIHF starts over, with their own games, as soon as only two are still level. A Swiss does after Buchholz. */
 function startsOver({ rules, isSwiss }: GroupRecord, met: boolean, level: Entrant[], last?: Measure): boolean {
-  return (rules.book === 'iihf' && met && level.length === 2) || (isSwiss && last?.figure === 'buchholz');
+  return (rules.book === 'iihf' && met && level.length === 2) || (isSwiss && last?.quantity === 'buchholz');
 }
 
 function placeOpenly(tie: Tie, cluster: readonly Range[], start: number, steps: TieStep[]): void {
@@ -96,8 +96,9 @@ function compare(
   const versus = outsider ? [outsider] : [];
   const opponents = measure.over === 'all' ? undefined : new Set(measure.over === 'among' ? subGroup : versus);
   // Between two teams, the one that will have scored more is the one with the better difference.
-  const isDuel = tie.prospectsOf && measure.over === 'among' && subGroup.length === 2 && measure.figure === 'goalsFor';
-  const { better, value, gain } = CRITERIA[isDuel ? 'goalDifference' : measure.figure];
+  const isDuel =
+    tie.prospectsOf && measure.over === 'among' && subGroup.length === 2 && measure.quantity === 'goalsFor';
+  const { better, value, gain } = CRITERIA[isDuel ? 'goalDifference' : measure.quantity];
   const boundsOf = (entrant: Entrant): Bounds => {
     if (!outsiders || (tie.prospectsOf && !gain)) return UNKNOWN;
     let least = value(tie.record, entrant, opponents);

@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal.ts';
 import { gameLine } from '../../core/tournament/game-line.ts';
-import { Outdates } from '../services/amend.ts';
+import { Outdates } from '../services/desk/amend.ts';
 import { english, tell } from './terminal.ts';
 
 export const YES = ['--yes', 'set aside the played games that this outdates'] as const;

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { pendingRecovery } from '../../db/recovery.ts';
-import { writeBackup } from '../services/backups.ts';
-import { answerRecovery } from '../services/recovery.ts';
-import { readBackup, restoreBackup } from '../services/restore.ts';
-import type { Store } from '../services/store.ts';
+import { writeBackup } from '../services/data/backups.ts';
+import { answerRecovery } from '../services/data/recovery.ts';
+import { readBackup, restoreBackup } from '../services/data/restore.ts';
+import type { Store } from '../services/data/store.ts';
 import { openForCommand } from './data.ts';
 import { english, tell } from './terminal.ts';
 

@@ -10,8 +10,8 @@ import { stateOf } from '../../core/tournament/state.ts';
 import { type Entrant, MAX_TABLES } from '../../core/tournament/tournament.ts';
 import { listTeams } from '../../db/teams.ts';
 import { tournamentById } from '../../db/tournaments.ts';
-import { createEvening } from '../services/evenings.ts';
-import { createTournament, startingEntries } from '../services/tournaments.ts';
+import { createTournament, startingEntries } from '../services/desk/tournaments.ts';
+import { createEvening } from '../services/hall/evenings.ts';
 import { planNamed } from './named.ts';
 import { english, type Terminal, tell, wholeNumber } from './terminal.ts';
 

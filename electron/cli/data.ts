@@ -4,9 +4,9 @@ import type { Db } from '../../db/connection.ts';
 import { isDamage } from '../../db/integrity.ts';
 import { pendingRecovery } from '../../db/recovery.ts';
 import { logFault } from '../log.ts';
-import { backUpDaily } from '../services/backups.ts';
-import { causeOf } from '../services/failure.ts';
-import type { Store } from '../services/store.ts';
+import { backUpDaily } from '../services/data/backups.ts';
+import { causeOf } from '../services/data/failure.ts';
+import type { Store } from '../services/data/store.ts';
 import { english, tell } from './terminal.ts';
 
 /** Every command that uses the data makes the day's backup, and repeats an offer that nobody has answered. */

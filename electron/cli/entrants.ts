@@ -5,7 +5,7 @@ import { consequenceLines, undoesAnything } from '../../core/tournament/conseque
 import { LEAVING_KINDS, type LeavingKind } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
 import { teamById } from '../../db/teams.ts';
-import { joinLate, type WithdrawalRequest, withdraw, withdrawalConsequences } from '../services/entrants.ts';
+import { joinLate, type WithdrawalRequest, withdraw, withdrawalConsequences } from '../services/desk/entrants.ts';
 import { withAgreement, YES } from './agreement.ts';
 import { entrantNamed, findEntrant, tournamentNamed } from './named.ts';
 import { english, type Terminal } from './terminal.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { MAX_TABLES } from '../../core/tournament/tournament.ts';
 import { teamById } from '../../db/teams.ts';
-import { editMember, makePeople, memberCalled, mergeMembers } from '../services/members.ts';
-import { setTables } from '../services/turns.ts';
+import { editMember, makePeople, memberCalled, mergeMembers } from '../services/hall/members.ts';
+import { setTables } from '../services/hall/turns.ts';
 import { tournamentNamed } from './named.ts';
 import { english, type Terminal, wholeNumber } from './terminal.ts';
 

@@ -143,7 +143,7 @@ async function importFile(terminal: Terminal, kind: ImportKind, file: string, fl
     scoreOrder: flags.scores,
   });
   const { bytesOfFile } = await import('../files/import-file.ts');
-  const { ImportRefusal, previewImport, runImport } = await import('../services/import.ts');
+  const { ImportRefusal, previewImport, runImport } = await import('../services/import/import.ts');
   const bytes = await bytesOfFile(file);
   try {
     const outcome = await (flags.dryRun ? previewImport : runImport)(terminal.db(), english, bytes, options);

@@ -8,7 +8,7 @@ import type { Entrant, Tournament } from '../../core/tournament/tournament.ts';
 import type { Db } from '../../db/connection.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { readPlanFile } from '../files/plan-file.ts';
-import { tournamentCalled } from '../services/tournaments.ts';
+import { tournamentCalled } from '../services/desk/tournaments.ts';
 
 // What a command's words stand for.
 

@@ -5,7 +5,7 @@ import { planOf } from '../../core/tournament/plan/stored.ts';
 import { stateOf } from '../../core/tournament/state.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { planText } from '../files/plan-file.ts';
-import { drawRound, setPlan } from '../services/plans.ts';
+import { drawRound, setPlan } from '../services/desk/plans.ts';
 import { withAgreement, YES } from './agreement.ts';
 import { phaseNamed, planNamed, tournamentNamed } from './named.ts';
 import { english, type Terminal, tell } from './terminal.ts';

@@ -3,7 +3,7 @@ import { writeStampOf } from '../../db/changes.ts';
 import type { Db } from '../../db/connection.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { dataFolder } from '../data-folder.ts';
-import { type Store, storeAt } from '../services/store.ts';
+import { type Store, storeAt } from '../services/data/store.ts';
 import { addBackupCommands } from './backup.ts';
 import { addCreateCommand } from './create.ts';
 import { fail, failOnLostOutput, openForCommand } from './data.ts';

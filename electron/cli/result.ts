@@ -6,7 +6,7 @@ import { DECISIONS, type Decided, STAGES, type Stage } from '../../core/tourname
 import { stateOf } from '../../core/tournament/state.ts';
 import { type Entrant, type Fixture, isOpen, samePair, type Tournament } from '../../core/tournament/tournament.ts';
 import { teamIdsOf } from '../../db/fixtures.ts';
-import { enterResult, locate } from '../services/results.ts';
+import { enterResult, locate } from '../services/desk/results.ts';
 import { withAgreement, YES } from './agreement.ts';
 import { entrantNamed, phaseNamed, tournamentNamed } from './named.ts';
 import { english, type Terminal, tell, wholeNumber } from './terminal.ts';

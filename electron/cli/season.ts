@@ -3,9 +3,9 @@ import { Refusal } from '../../core/refusal.ts';
 import { MAX_SEASON_TOURNAMENTS, readPoints, USUAL_POINTS } from '../../core/season/season.ts';
 import { nameSchema } from '../../core/teams/team.ts';
 import { textOf } from '../files/export/text.ts';
+import { tournamentCalled } from '../services/desk/tournaments.ts';
 import { storedTable } from '../services/export/tables.ts';
-import { findSeason, saveSeason, seasonView } from '../services/seasons.ts';
-import { tournamentCalled } from '../services/tournaments.ts';
+import { findSeason, saveSeason, seasonView } from '../services/hall/seasons.ts';
 import { english, type Terminal, tell, wholeNumber } from './terminal.ts';
 
 interface Options {

@@ -3,7 +3,7 @@ import { teamLabel } from '../../core/teams/team.ts';
 import { gameLine } from '../../core/tournament/game-line.ts';
 import { stateOf } from '../../core/tournament/state.ts';
 import { tournamentById } from '../../db/tournaments.ts';
-import { tournamentCalled } from '../services/tournaments.ts';
+import { tournamentCalled } from '../services/desk/tournaments.ts';
 import { simulateTournament } from '../simulation/run.ts';
 import { freshSeed } from '../simulation/seed.ts';
 import { english, type Terminal, tell, wholeNumber } from './terminal.ts';

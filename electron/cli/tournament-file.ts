@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { say } from '../../core/text/translate.ts';
-import { tournamentCalled } from '../services/tournaments.ts';
+import { tournamentCalled } from '../services/desk/tournaments.ts';
 import { english, type Terminal, tell } from './terminal.ts';
 
-const service = (): Promise<typeof import('../services/tournament-file.ts')> =>
-  import('../services/tournament-file.ts');
+const service = (): Promise<typeof import('../services/desk/tournament-file.ts')> =>
+  import('../services/desk/tournament-file.ts');
 
 export function addTournamentFileCommands(program: Command, terminal: Terminal): void {
   program

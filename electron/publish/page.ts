@@ -1,11 +1,11 @@
 import type { PageSubject } from '../../core/api/publish.ts';
 import { type Language, type Translate, translator } from '../../core/text/translate.ts';
 import type { Db } from '../../db/connection.ts';
-import { clocksOf } from '../services/clocks.ts';
-import { peopleStars } from '../services/evenings.ts';
-import { playerTables } from '../services/leaders.ts';
-import { seasonView } from '../services/seasons.ts';
-import { tournamentView } from '../services/tournaments.ts';
+import { tournamentView } from '../services/desk/tournaments.ts';
+import { clocksOf } from '../services/hall/clocks.ts';
+import { peopleStars } from '../services/hall/evenings.ts';
+import { seasonView } from '../services/hall/seasons.ts';
+import { playerTables } from '../services/history/leaders.ts';
 import { framed, type Page } from './page/frame.ts';
 import { seasonPage } from './page/season.ts';
 import { starsAmongPeople, starsAmongPlayers } from './page/stars.ts';

@@ -4,7 +4,7 @@ import { gamesToCome, type Scope } from '../../core/tournament/scope.ts';
 import { stateOf } from '../../core/tournament/state.ts';
 import type { Db } from '../../db/connection.ts';
 import { tournamentById } from '../../db/tournaments.ts';
-import { causeOf } from '../services/failure.ts';
+import { causeOf } from '../services/data/failure.ts';
 import { simulateTournament } from './run.ts';
 
 /** The window's simulations, one a tournament at most. They go on while other screens are shown. */

@@ -8,8 +8,8 @@ import { type Fixture, isOpen, samePair, type Tournament } from '../../core/tour
 import type { Db } from '../../db/connection.ts';
 import { untilRestored } from '../../db/restores.ts';
 import { tournamentById } from '../../db/tournaments.ts';
-import { recordFixture, sheetFor } from '../services/fixture-sheet.ts';
-import { drawRound } from '../services/plans.ts';
+import { recordFixture, sheetFor } from '../services/desk/fixture-sheet.ts';
+import { drawRound } from '../services/desk/plans.ts';
 import { simulateSheet, WORKERS } from './pool.ts';
 
 export interface Run {

@@ -3,7 +3,7 @@ import { damage } from '../../db/integrity.ts';
 import { countMatches } from '../../db/match-list.ts';
 import { databaseFile } from '../data-folder.ts';
 import { logFault } from '../log.ts';
-import type { Store } from '../services/store.ts';
+import type { Store } from '../services/data/store.ts';
 import { workerFile } from '../worker-file.ts';
 import { notify } from './notices.ts';
 

@@ -5,7 +5,7 @@ import { tableNames } from '../../db/connection.ts';
 import { withTablesRead } from '../../db/read-tables.ts';
 import { readSettings } from '../../db/settings.ts';
 import { logFault } from '../log.ts';
-import type { Store } from '../services/store.ts';
+import type { Store } from '../services/data/store.ts';
 import type { Handlers, Host } from './handler.ts';
 import { appHandlers } from './handlers/app.ts';
 import { careerHandlers } from './handlers/career.ts';

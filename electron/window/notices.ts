@@ -1,7 +1,7 @@
 import type { Notice } from '../../core/api.ts';
 import type { Db } from '../../db/connection.ts';
 import { watchWrites } from '../../db/written-tables.ts';
-import type { Store } from '../services/store.ts';
+import type { Store } from '../services/data/store.ts';
 import { mainThread } from './main-thread.ts';
 
 /** How soon the windows show what a simulation or the command line wrote, in milliseconds. */

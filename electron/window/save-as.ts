@@ -1,5 +1,5 @@
 import type { Saved } from '../../core/api/sharing.ts';
-import { filterOf, type Paper, type StoredQuery, type TableQuery } from '../../core/export/query.ts';
+import { filterOf, type Printout, type StoredQuery, type TableQuery } from '../../core/export/query.ts';
 import type { FileFormat } from '../../core/export/table.ts';
 import type { ScreenParams } from '../../core/route.ts';
 import type { Language } from '../../core/text/translate.ts';
@@ -21,7 +21,7 @@ export async function saveTable(host: Host, table: TableQuery, format: FileForma
   );
 }
 
-export function savePaper(host: Host, paper: Paper): Promise<Saved> {
+export function savePaper(host: Host, paper: Printout): Promise<Saved> {
   const title = titleOf(host.db, host.t, host.t(`sharing.document.${paper.document}`), paper);
   return savePdf(host, title, { paper });
 }

@@ -1,6 +1,6 @@
 import { workerData } from 'node:worker_threads';
 import { logStrayFaults } from '../log.ts';
-import { storeAt } from '../services/store.ts';
+import { storeAt } from '../services/data/store.ts';
 import { startChores } from './chores.ts';
 import { createGate } from './gate.ts';
 import { offerToMainThread } from './main-thread.ts';

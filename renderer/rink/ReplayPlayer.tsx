@@ -86,7 +86,7 @@ function Playback({ clip, dress }: { clip: Clip; dress: RinkDress }): ReactNode 
             setPosition(Math.min(clip.seconds, event.target.valueAsNumber * SCRUB_SECONDS));
           }}
         />
-        <span className="replay-moment figure">{moment}</span>
+        <span className="replay-moment headline">{moment}</span>
         <Choice bare label={t('art.speed')} options={paces} value={pace} onChange={setPace} />
       </div>
     </div>

@@ -4,9 +4,9 @@
 import { historyChoices, listMatches } from '../../db/match-list.ts';
 import { openDatabase } from '../../db/open.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
-import { awardsIn, goalieTable, skaterTable } from '../../electron/services/leaders.ts';
-import { goalReplay, matchPage } from '../../electron/services/match-page.ts';
-import { tournamentView } from '../../electron/services/tournaments.ts';
+import { tournamentView } from '../../electron/services/desk/tournaments.ts';
+import { awardsIn, goalieTable, skaterTable } from '../../electron/services/history/leaders.ts';
+import { goalReplay, matchPage } from '../../electron/services/history/match-page.ts';
 import { launch, openAt } from '../e2e/support/app.ts';
 import { historyFolders } from '../support/history.ts';
 import { percentile, report } from './report.ts';

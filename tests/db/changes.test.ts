@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wordingOf } from '../../core/text/translate.ts';
 import { change, revert, transact, undoState } from '../../db/changes.ts';
-import { openStore } from '../../electron/services/store.ts';
+import { openStore } from '../../electron/services/data/store.ts';
 import { contentsOf, freshDb, scratchFolder } from '../support/store.ts';
 
 const label = (name) => ({ key: 'app.undone', values: { change: name } }) as const;

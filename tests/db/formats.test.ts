@@ -5,8 +5,8 @@ import { revert, undoState } from '../../db/changes.ts';
 import { FORMAT_VERSION } from '../../db/migrations.ts';
 import { tournamentNames } from '../../db/tournaments.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
-import { restoreBackup } from '../../electron/services/restore.ts';
-import { openStore } from '../../electron/services/store.ts';
+import { restoreBackup } from '../../electron/services/data/restore.ts';
+import { openStore } from '../../electron/services/data/store.ts';
 import { contentsOf, scratchFolder } from '../support/store.ts';
 import { factsOf } from './formats/facts.ts';
 

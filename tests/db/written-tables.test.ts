@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { change, revert } from '../../db/changes.ts';
 import { saveSettings } from '../../db/settings.ts';
 import { watchWrites } from '../../db/written-tables.ts';
-import { openStore } from '../../electron/services/store.ts';
+import { openStore } from '../../electron/services/data/store.ts';
 import { scratchFolder } from '../support/store.ts';
 
 test('a write names its tables, with those of a cascade and of an undo, and a failed one names none', () => {

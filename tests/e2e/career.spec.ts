@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { openStore } from '../../electron/services/store.ts';
+import { openStore } from '../../electron/services/data/store.ts';
 import { found, playSeason, playMatch as saveMatch } from '../support/career.ts';
 import { scratchFolder } from '../support/store.ts';
 import { call, expectAccessible, launch, openAt } from './support/app.ts';

@@ -4,9 +4,9 @@ import { expect, test } from '@playwright/test';
 import { listMatches } from '../../db/match-list.ts';
 import { openDatabase } from '../../db/open.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
-import { skaterTable } from '../../electron/services/leaders.ts';
-import { editPlayer } from '../../electron/services/rosters.ts';
-import { squadOf } from '../../electron/services/squads.ts';
+import { skaterTable } from '../../electron/services/history/leaders.ts';
+import { editPlayer } from '../../electron/services/teams/rosters.ts';
+import { squadOf } from '../../electron/services/teams/squads.ts';
 import { fillHistory } from '../support/history.ts';
 import { realGames } from '../support/recorded-games.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
@@ -88,7 +88,7 @@ test('the list of matches is filtered, a goal is replayed, and Back finds the li
 
   await column(page, 'score').first().getByRole('button').click();
   await expect(page.locator('.stars-card')).toHaveCount(3);
-  const [home, away] = (await page.locator('.scoreline-score .figure').textContent()).split('–').map(Number);
+  const [home, away] = (await page.locator('.scoreline-score .headline').textContent()).split('–').map(Number);
   await expect(page.getByRole('button', { name: /^Replay/ })).toHaveCount(home + away);
   await expect(page.getByRole('img', { name: /^Shot map/ })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Shots and goals over time' })).toBeVisible();

@@ -44,14 +44,14 @@ test('results come in by file dialog, and rosters by drop and by paste', async (
         data.items.add(new File([Uint8Array.from(bytes)], 'lynx.csv'));
         return data;
       },
-      [...inCodePage('windows-1250', 'Name;No\nOndřej O’Neil;18')],
+      [...inCodePage('windows-1250', 'Name;No\nPetr Čech;18')],
     );
     await page.getByText('Drop a file here').dispatchEvent('drop', { dataTransfer });
     await expect(go).toBeDisabled();
-    await page.getByRole('radio', { name: 'Ondřej' }).check();
-    await expect(page.getByRole('row', { name: /Ondřej O’Neil \(Lynx\)/ })).toBeVisible();
+    await page.getByRole('radio', { name: 'Čech' }).check();
+    await expect(page.getByRole('row', { name: /Petr Čech \(Lynx\)/ })).toBeVisible();
     await page.getByLabel('Encoding').selectOption('WINDOWS-1252');
-    await expect(page.getByRole('row', { name: /Ondøej O’Neil/ })).toBeVisible();
+    await expect(page.getByRole('row', { name: /Petr Èech/ })).toBeVisible();
   });
 
   await test.step('cells pasted from a spreadsheet', async () => {

@@ -1,9 +1,9 @@
 import { closeSync, openSync, rmSync, writeSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { databaseFile } from '../../electron/data-folder.ts';
-import { backUpDaily } from '../../electron/services/backups.ts';
-import { openStore } from '../../electron/services/store.ts';
-import { ensureTeam } from '../../electron/services/teams.ts';
+import { backUpDaily } from '../../electron/services/data/backups.ts';
+import { openStore } from '../../electron/services/data/store.ts';
+import { ensureTeam } from '../../electron/services/teams/teams.ts';
 import { found, playMatch, settleDueGames } from '../support/career.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
 import { answerFileDialogs, call, expectAccessible, launch, openAt } from './support/app.ts';

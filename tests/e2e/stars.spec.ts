@@ -5,7 +5,7 @@ import { expect, test } from '@playwright/test';
 import { BufferSource, EncodedPacketSink, Input, MP4 } from 'mediabunny';
 import { openDatabase } from '../../db/open.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
-import { skaterTable } from '../../electron/services/leaders.ts';
+import { skaterTable } from '../../electron/services/history/leaders.ts';
 import { fillHistory } from '../support/history.ts';
 import { realGames } from '../support/recorded-games.ts';
 import { scratchFolder } from '../support/store.ts';

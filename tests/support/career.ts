@@ -1,11 +1,11 @@
 import { clubsSide, dueGames } from '../../core/career/season.ts';
 import { opponentOf } from '../../core/match/sides.ts';
 import { transact } from '../../db/changes.ts';
-import { afterMatch, careerSheet, leagueSheet } from '../../electron/services/career-matches.ts';
-import { seasonOf } from '../../electron/services/career-view.ts';
-import { foundCareer } from '../../electron/services/careers.ts';
-import { recordFixture } from '../../electron/services/fixture-sheet.ts';
-import { recordMatch } from '../../electron/services/record-match.ts';
+import { afterMatch, careerSheet, leagueSheet } from '../../electron/services/career/career-matches.ts';
+import { seasonOf } from '../../electron/services/career/career-view.ts';
+import { foundCareer } from '../../electron/services/career/careers.ts';
+import { recordFixture } from '../../electron/services/desk/fixture-sheet.ts';
+import { recordMatch } from '../../electron/services/play/record-match.ts';
 
 const KIT = { base: '#0b6e4f', trim: '#ffffff', accent: '#f2b705', pattern: 'hem' };
 

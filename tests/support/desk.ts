@@ -1,9 +1,9 @@
 import { stateOf } from '../../core/tournament/state.ts';
 import { isOpen } from '../../core/tournament/tournament.ts';
 import { tournamentById } from '../../db/tournaments.ts';
-import { drawRound } from '../../electron/services/plans.ts';
-import { enterResult } from '../../electron/services/results.ts';
-import { createTournament, tournamentView } from '../../electron/services/tournaments.ts';
+import { drawRound } from '../../electron/services/desk/plans.ts';
+import { enterResult } from '../../electron/services/desk/results.ts';
+import { createTournament, tournamentView } from '../../electron/services/desk/tournaments.ts';
 import { freshDb } from './store.ts';
 
 /** A tournament of teams called A, B, C…, seeded in that order, with an organiser's shorthand for it. It takes a plan too. */

@@ -1,7 +1,7 @@
 import { turnsOf } from '../../core/hall/turns.ts';
-import { createEvening } from '../../electron/services/evenings.ts';
-import { enterResult } from '../../electron/services/results.ts';
-import { tournamentView } from '../../electron/services/tournaments.ts';
+import { enterResult } from '../../electron/services/desk/results.ts';
+import { tournamentView } from '../../electron/services/desk/tournaments.ts';
+import { createEvening } from '../../electron/services/hall/evenings.ts';
 import { freshDb } from './store.ts';
 
 const GIVEN = ['Anna', 'Edgars', 'Ville', 'Мария', 'Oscar', 'Zdeněk', 'Maximilian', 'Yngve'];

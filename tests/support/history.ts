@@ -6,9 +6,9 @@ import { insertPlayedMatch } from '../../db/matches.ts';
 import { openDatabase } from '../../db/open.ts';
 import { tournamentById } from '../../db/tournaments.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
-import { follow } from '../../electron/services/amend.ts';
-import { sheetFor } from '../../electron/services/fixture-sheet.ts';
-import { createTournament } from '../../electron/services/tournaments.ts';
+import { follow } from '../../electron/services/desk/amend.ts';
+import { sheetFor } from '../../electron/services/desk/fixture-sheet.ts';
+import { createTournament } from '../../electron/services/desk/tournaments.ts';
 import { realGames } from './recorded-games.ts';
 import { scratchFolder } from './store.ts';
 

@@ -4,8 +4,8 @@ import { translator } from '../../core/text/translate.ts';
 import { gameLine } from '../../core/tournament/game-line.ts';
 import { rosterOf } from '../../db/players.ts';
 import { findTeam } from '../../db/teams.ts';
-import { previewImport, runImport } from '../../electron/services/import.ts';
-import { tournamentCalled, tournamentView } from '../../electron/services/tournaments.ts';
+import { tournamentCalled, tournamentView } from '../../electron/services/desk/tournaments.ts';
+import { previewImport, runImport } from '../../electron/services/import/import.ts';
 
 const t = translator('en');
 const bytesOf = (file) => (typeof file === 'string' ? Buffer.from(file) : file);

@@ -14,12 +14,12 @@ import { FORMAT_VERSION, migrate } from '../../db/migrations.ts';
 import { automaticBackups } from '../../electron/backup-names.ts';
 import { runCommandLine } from '../../electron/cli/program.ts';
 import { databaseFile } from '../../electron/data-folder.ts';
-import { writeBackup } from '../../electron/services/backups.ts';
-import { fixtureSheet } from '../../electron/services/fixture-sheet.ts';
-import { recordMatch } from '../../electron/services/record-match.ts';
-import { readBackup } from '../../electron/services/restore.ts';
-import { openStore } from '../../electron/services/store.ts';
-import { createTournament, tournamentView } from '../../electron/services/tournaments.ts';
+import { writeBackup } from '../../electron/services/data/backups.ts';
+import { readBackup } from '../../electron/services/data/restore.ts';
+import { openStore } from '../../electron/services/data/store.ts';
+import { fixtureSheet } from '../../electron/services/desk/fixture-sheet.ts';
+import { createTournament, tournamentView } from '../../electron/services/desk/tournaments.ts';
+import { recordMatch } from '../../electron/services/play/record-match.ts';
 import { contentsOf, freshDb, scratchFolder } from './store.ts';
 
 const LATEST_KILL_MS = 150;

@@ -1,5 +1,5 @@
 import { teamById } from '../../db/teams.ts';
-import { squadOf } from '../../electron/services/squads.ts';
+import { squadOf } from '../../electron/services/teams/squads.ts';
 
 /** A quick match of five minutes, Canada against Russia unless `teams` has other ids. */
 export function quickSheet(db, { people = [null, null], teams = [1, 2] } = {}) {

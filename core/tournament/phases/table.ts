@@ -55,7 +55,7 @@ export function orderAcross(facts: PhaseFacts, tables: readonly Table[], settled
       .map((line) => ({ ...line, ...flags, entrant: null, unranked: false }));
   const perGame = comparesPerGame(tables);
   const lines = tables.flatMap(({ name, standings, record }) =>
-    standings.map((row) => ({ name, row, key: [...figuresAcross(row, perGame), -record.seedOf(row.entrant)] })),
+    standings.map((row) => ({ name, row, key: [...quantitiesAcross(row, perGame), -record.seedOf(row.entrant)] })),
   );
   lines.sort(
     (a, b) =>
@@ -83,8 +83,8 @@ function comparesPerGame(tables: readonly Table[]): boolean {
   return new Set(sizes).size > 1;
 }
 
-function figuresAcross({ points, goalDifference, goalsFor, played }: Standing, perGame: boolean): number[] {
-  return [points, goalDifference, goalsFor].map((figure) => (perGame ? figure / (played || 1) : figure));
+function quantitiesAcross({ points, goalDifference, goalsFor, played }: Standing, perGame: boolean): number[] {
+  return [points, goalDifference, goalsFor].map((quantity) => (perGame ? quantity / (played || 1) : quantity));
 }
 
 /** It left between phases, so this one's table is as if it had not been drawn into it. */

@@ -1,7 +1,7 @@
 import { type Phrase, translator } from '../../../core/text/translate.ts';
 import { connect } from '../../../db/connection.ts';
+import { causeOf } from '../../services/data/failure.ts';
 import { tablesFor } from '../../services/export/tables.ts';
-import { causeOf } from '../../services/failure.ts';
 import { saveFile } from '../save-file.ts';
 import type { ExportJob } from './background.ts';
 import { fileContent } from './content.ts';

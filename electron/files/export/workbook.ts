@@ -12,7 +12,7 @@ const NUMBER_FORMATS = {
 const FONT = { fontFamily: 'Calibri', fontSize: 11 };
 const HEADER = { ...FONT, fontWeight: 'bold', textColor: '#ffffff', backgroundColor: '#182848', wrap: true } as const;
 
-/** The indent parts text from the figures to its left. */
+/** The indent parts text from the numbers to its left. */
 const TEXT = { align: 'left', indent: 1 } as const;
 
 /** In characters. */

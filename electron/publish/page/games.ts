@@ -50,11 +50,11 @@ function gameRow(t: Translate, game: Fixture, isAtTables: boolean): Markup {
   const ending = result ? endingOf(t, result) : game.annulled && t('desk.game.annulled');
   const when = isAtTables && turn ? t('hall.turn', { turn }) : t('desk.round', { round: game.round });
   const at = isAtTables && table;
-  return html`<li class="game" data-who="${home.team.id} ${away.team.id}"><span class="at figure"${
+  return html`<li class="game" data-who="${home.team.id} ${away.team.id}"><span class="at headline"${
     at && html` title="${t('hall.table')} ${at}"`
   }>${at}</span>${SIDES.map(
     (side) =>
       html`<span${winner && html` class="${winner === side ? 'won' : 'lost'}"`}>${entrantName(t, game[side])}</span>
-        <span class="figure">${result?.score[side]}</span>`,
+        <span class="headline">${result?.score[side]}</span>`,
   )}<small${!ending && html` class="when"`}>${[when, ending].filter(Boolean).join(' · ')}</small></li>`;
 }

@@ -3,7 +3,7 @@ import type { Translate } from '../../../core/text/translate.ts';
 import { originName, phaseName, stageName } from '../../../core/tournament/names.ts';
 import type { Series } from '../../../core/tournament/phases/phase.ts';
 import { cutsOf } from '../../../core/tournament/plan/onward.ts';
-import { columnsFor, figuresOf } from '../../../core/tournament/tally-columns.ts';
+import { columnsFor, numbersOf } from '../../../core/tournament/tally-columns.ts';
 import { isPlayed, type PlayedFixture } from '../../../core/tournament/tournament.ts';
 import type { GroupView, PhaseView, StandingRow, TournamentView } from '../../../core/tournament/view.ts';
 import { wide } from './frame.ts';
@@ -32,14 +32,14 @@ function groupTable(t: Translate, phase: PhaseView, { name, standings }: GroupVi
   const cuts = cutsOf(phase);
   const row = (standing: StandingRow): Markup => {
     const { entrant, rank, unranked, mark, buchholz } = standing;
-    const figures = figuresOf(standing);
+    const numbers = numbersOf(standing);
     const isThrough = mark === 'qualified' && phase.onward.length > 0;
     return html`<tr data-who="${entrant.team.id}"${cuts.includes(rank) && html` class="cut"`}>
-      <td class="figure">${unranked ? '–' : rank}</td><th scope="row" class="name">${entrantName(t, entrant)}${
+      <td class="headline">${unranked ? '–' : rank}</td><th scope="row" class="name">${entrantName(t, entrant)}${
         entrant.withdrawal
           ? html` <small>${t('desk.table.withdrawn')}</small>`
           : isThrough && html`&nbsp;<abbr class="through" title="${t('desk.table.qualified')}">✓</abbr>`
-      }</th>${columns.map((column) => html`<td class="${classOf(column)}">${figures[column]}</td>`)}
+      }</th>${columns.map((column) => html`<td class="${classOf(column)}">${numbers[column]}</td>`)}
       ${phase.swiss && html`<td>${buchholz}</td>`}</tr>`;
   };
   return html`<div class="card"><h3>${title}</h3><table aria-label="${title}"><thead><tr>
@@ -75,7 +75,7 @@ function seriesCard(t: Translate, series: Series): Markup {
     const { entrant, origin } = series[side];
     const look = !entrant ? 'muted' : series.over ? (series.winner === entrant ? 'won' : 'lost') : '';
     return html`<div class="${look}"><span>${entrant ? entrantName(t, entrant) : originName(t, origin)}</span>
-      <b class="figure">${first && (series.bestOf === 1 ? goalsOf(first, side) : series.wins[side])}</b></div>`;
+      <b class="headline">${first && (series.bestOf === 1 ? goalsOf(first, side) : series.wins[side])}</b></div>`;
   };
   const scores = played.map((game) => SIDES.map((side) => goalsOf(game, side)).join('–')).join(' · ');
   return html`<li class="series" data-who="${SIDES.map((side) => series[side].entrant?.team.id).join(' ')}">${SIDES.map(seat)}

@@ -10,7 +10,7 @@ const MOST_LABELS = 10;
 export function seasonPage(t: Translate, season: SeasonView): Page {
   const { name, rows, evenings } = season;
   const listed = evenings.map(
-    (evening, index) => html`<tr><td class="figure">${index + 1}</td>
+    (evening, index) => html`<tr><td class="headline">${index + 1}</td>
       <th scope="row" class="name">${evening.name}<br><small>${winnersOf(t, evening)}</small></th>
       <td class="muted">${evening.day}</td></tr>`,
   );
@@ -38,7 +38,7 @@ function ranking(t: Translate, { rows, evenings, best }: SeasonView): Markup {
     <th scope="col">${t('desk.table.points.short')}</th>
     ${evenings.map(({ name }, index) => html`<th scope="col"><abbr title="${name}">${index + 1}</abbr></th>`)}
     </tr></thead><tbody>${rows.map(
-      ({ rank, name, points, results }, id) => html`<tr data-who="${id}"><td class="figure">${rank}</td>
+      ({ rank, name, points, results }, id) => html`<tr data-who="${id}"><td class="headline">${rank}</td>
         <th scope="row" class="name">${name}</th><td class="key">${points}</td>
         ${results.map((result) => html`<td>${result?.dropped ? html`<s class="muted">(${result.points})</s>` : result?.points}</td>`)}</tr>`,
     )}</tbody></table>`;

@@ -16,7 +16,7 @@ export function starsAmongPeople(t: Translate, { awards }: PeopleStars): Content
     const alike = Map.groupBy(winners, (winner) => awardWords(t, award, winner).line);
     return [...alike].map(([line, [first, ...others]]) => {
       const names = [first, ...others].map((winner) => winner && entrantName(t, winner.entrant));
-      return star(t(`club.stars.award.${award}`), names.join(', '), line, first && awardWords(t, award, first).figure);
+      return star(t(`club.stars.award.${award}`), names.join(', '), line, first && awardWords(t, award, first).amount);
     });
   });
   return cards.length > 0 && html`<ul class="cards">${cards}</ul>`;
@@ -32,7 +32,7 @@ export function starsAmongPlayers(t: Translate, players: PlayerTables): Content 
     return star(t(`stats.award.${award}`), names.join(', '), [...teams].join(', '));
   });
   const rows = leaders.map(
-    (row) => html`<tr data-who="${row.team.id}"><td class="figure">${row.rank}</td>
+    (row) => html`<tr data-who="${row.team.id}"><td class="headline">${row.rank}</td>
       <th scope="row" class="name">${playerName(t, row.name)} <small>${teamName(t, row.team)}</small></th>
       ${LEADER_COLUMNS.map((column) => html`<td>${row[column]}</td>`)}</tr>`,
   );
@@ -42,7 +42,7 @@ export function starsAmongPlayers(t: Translate, players: PlayerTables): Content 
     </tr></thead><tbody>${rows}</tbody></table></li></ul>`;
 }
 
-function star(title: string, names: string, line: string, figure?: string): Markup {
+function star(title: string, names: string, line: string, amount?: string): Markup {
   return html`<li class="card star"><div><span class="caption">${title}</span> <strong>${names}</strong>
-    <small>${line}</small></div><span class="figure">${figure}</span></li>`;
+    <small>${line}</small></div><span class="headline">${amount}</span></li>`;
 }

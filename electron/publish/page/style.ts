@@ -15,7 +15,7 @@ body { background: radial-gradient(40rem 16rem at 50% -3rem, var(--glow), transp
 header, main, nav { padding: 0 max(.75rem, 50vw - 34rem) }
 header { padding-top: 1.4rem; padding-bottom: .7rem }
 header p, small, footer, thead, .muted { color: var(--muted) }
-h1, h2, .figure { font-style: italic; font-weight: 800 }
+h1, h2, .headline { font-style: italic; font-weight: 800 }
 h1, h2 { line-height: 1.12; letter-spacing: .02em; text-transform: uppercase }
 h1 { font-size: 1.7rem; margin-bottom: .25rem }
 h2 { font-size: 1.15rem; margin: 1.6rem 0 .7rem; padding-left: .55rem; border-left: .28rem solid var(--red) }
@@ -44,11 +44,11 @@ details.card { margin-top: .45rem }
 .next strong { display: block; font-size: 1.2rem }
 .next .table { flex: none; width: 5rem; padding: .5rem 0; border-radius: .7rem; background: #ffc745; color: #0a1222; text-align: center }
 .next .table .caption { color: inherit }
-.next .figure { display: block; font-size: 2.5rem; line-height: 1 }
+.next .headline { display: block; font-size: 2.5rem; line-height: 1 }
 .game { display: grid; grid-template-columns: 2.1rem minmax(0, 1fr) auto; gap: .1rem .6rem; align-items: center; padding: .45rem .8rem; border-top: 1px solid var(--line) }
 .game > .at { grid-row: span 2; padding: .35rem 0; border-radius: .5rem; background: var(--raised); color: var(--ice); text-align: center }
 .game > .at:empty { visibility: hidden }
-.game > .figure:not(.at) { text-align: right }
+.game > .headline:not(.at) { text-align: right }
 .game > small { grid-column: 2 / -1 }
 #now .game > small.when { display: none }
 .lost { color: var(--muted) }
@@ -81,7 +81,7 @@ tr.cut { border-bottom: 2px solid var(--ice) }
 .star > div { min-width: 0 }
 .star .caption { display: block; color: var(--gold) }
 .star strong { display: block; font-size: 1.1rem }
-.star .figure { font-size: 1.9rem; white-space: nowrap }
+.star .headline { font-size: 1.9rem; white-space: nowrap }
 .race { display: block; width: 100%; max-height: 24rem }
 .race text { fill: var(--muted); font-size: 11px }
 .race line { stroke: var(--line) }

@@ -66,7 +66,7 @@ function nextGame(t: Translate, game: Fixture, entrant: Entrant, now: Turn | nul
   const when = now ? `${t('hall.turn', { turn: game.turn })} · ${soon}` : t('hall.page.nextGame');
   return html`<div class="next">${
     now &&
-    html`<div class="table"><span class="caption">${t('hall.table')}</span> <span class="figure">${game.table}</span></div>`
+    html`<div class="table"><span class="caption">${t('hall.table')}</span> <span class="headline">${game.table}</span></div>`
   }<div><span class="caption">${when}</span>
     <strong>${t('hall.page.against', { name: entrantName(t, game.home === entrant ? game.away : game.home) })}</strong>
     <small>${stageName(t, game)}</small></div></div>`;
@@ -78,7 +78,7 @@ function placesOf(t: Translate, places: readonly Placing[]): Content {
     .filter(({ place }) => place !== null)
     .map(
       ({ place, medal, entrant }) => html`<tr data-who="${entrant.team.id}">
-        <td class="figure"><span${medal && html` class="medal ${medal}"`}>${place}</span></td>
+        <td class="headline"><span${medal && html` class="medal ${medal}"`}>${place}</span></td>
         <th scope="row" class="name">${entrantName(t, entrant)}</th></tr>`,
     );
   const label = t('hall.page.section.places');

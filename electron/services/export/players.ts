@@ -7,7 +7,7 @@ import { teamLabel } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import type { Db } from '../../../db/connection.ts';
-import { awardsIn, goalieTable, skaterTable } from '../leaders.ts';
+import { awardsIn, goalieTable, skaterTable } from '../history/leaders.ts';
 import { isAbout } from './subject.ts';
 
 const WHO = ['name', 'team', 'number'] as const;

@@ -3,7 +3,7 @@ import type { Subject } from '../../../core/export/query.ts';
 import type { Table } from '../../../core/export/table.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import type { Db } from '../../../db/connection.ts';
-import { seasonCalled, seasonView } from '../seasons.ts';
+import { seasonCalled, seasonView } from '../hall/seasons.ts';
 
 export function rankingExport(db: Db, t: Translate, { seasonId = seasonCalled(db).id }: Subject): Table {
   const fields = ['rank', 'name', 'points', 'counted', 'played', 'wins'] as const;

@@ -9,7 +9,7 @@ import { summaryOf } from '../../../core/tournament/view.ts';
 import type { Db } from '../../../db/connection.ts';
 import { listSeasons } from '../../../db/seasons.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { seasonView } from '../seasons.ts';
+import { seasonView } from '../hall/seasons.ts';
 import { isAbout, tournamentsIn } from './subject.ts';
 
 /** Everyone, in the order as things stand. A place that a game can still change is unknown. */

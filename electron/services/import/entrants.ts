@@ -5,10 +5,10 @@ import { fold } from '../../../core/text/fold.ts';
 import { formerTeamNames } from '../../../db/former-names.ts';
 import { listMembers } from '../../../db/members.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { joinLate } from '../entrants.ts';
-import { createEvening } from '../evenings.ts';
-import { ensureMembers } from '../members.ts';
-import { findTournament } from '../tournaments.ts';
+import { joinLate } from '../desk/entrants.ts';
+import { findTournament } from '../desk/tournaments.ts';
+import { createEvening } from '../hall/evenings.ts';
+import { ensureMembers } from '../hall/members.ts';
 import type { Job } from './job.ts';
 
 /** Far above any club's list of members. */

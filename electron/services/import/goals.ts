@@ -15,8 +15,8 @@ import { formerPlayerNames } from '../../../db/former-names.ts';
 import { typedGoalsOf } from '../../../db/matches.ts';
 import { insertPlayer, playerById, retiredOf, rosterOf } from '../../../db/players.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { enterResults, type TypedResult } from '../results.ts';
-import { findTournament } from '../tournaments.ts';
+import { enterResults, type TypedResult } from '../desk/results.ts';
+import { findTournament } from '../desk/tournaments.ts';
 import type { Job } from './job.ts';
 import { type TeamFinder, teamFinder } from './teams.ts';
 

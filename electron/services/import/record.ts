@@ -21,9 +21,9 @@ import { type Entrant, type Fixture, pairKey } from '../../../core/tournament/to
 import { listedRoundsOf, moveGroupGame, setListedRound, teamIdsOf } from '../../../db/fixtures.ts';
 import { setPlayedAt, typedGoalsOf } from '../../../db/matches.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { pairRoundAs } from '../plans.ts';
-import { enterResults, type TypedResult } from '../results.ts';
-import { addGames } from '../tournaments.ts';
+import { pairRoundAs } from '../desk/plans.ts';
+import { enterResults, type TypedResult } from '../desk/results.ts';
+import { addGames } from '../desk/tournaments.ts';
 import type { Job } from './job.ts';
 
 type Fault = 'noSuchGame' | 'whichGame' | 'newOrCorrection' | 'notPaired' | 'withdrawn';

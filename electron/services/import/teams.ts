@@ -7,7 +7,7 @@ import type { Tournament } from '../../../core/tournament/tournament.ts';
 import { formerTeamNames } from '../../../db/former-names.ts';
 import { listMembers } from '../../../db/members.ts';
 import { insertTeam, listTeams } from '../../../db/teams.ts';
-import { ensureMember } from '../members.ts';
+import { ensureMember } from '../hall/members.ts';
 import type { Job } from './job.ts';
 
 export interface TeamFinder {

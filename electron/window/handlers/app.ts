@@ -2,9 +2,9 @@ import type { appCalls } from '../../../core/api/app.ts';
 import { revert, undoState } from '../../../db/changes.ts';
 import { pendingRecovery } from '../../../db/recovery.ts';
 import { readSettings, saveSettings } from '../../../db/settings.ts';
-import { writeBackup } from '../../services/backups.ts';
-import { answerRecovery } from '../../services/recovery.ts';
-import { restoreBackup } from '../../services/restore.ts';
+import { writeBackup } from '../../services/data/backups.ts';
+import { answerRecovery } from '../../services/data/recovery.ts';
+import { restoreBackup } from '../../services/data/restore.ts';
 import { chooseFileToOpen, chooseFileToSave, type FileFilter } from '../dialogs.ts';
 import type { Handlers, Host } from '../handler.ts';
 

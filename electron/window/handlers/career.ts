@@ -1,10 +1,10 @@
 import type { careerCalls } from '../../../core/api/career.ts';
 import { lockerKits, markCelebrated } from '../../../db/kits.ts';
-import { playDueGames } from '../../services/career-league.ts';
-import { careerSheet } from '../../services/career-matches.ts';
-import { careerHistory, careerSummaries, careerView, seasonOf } from '../../services/career-view.ts';
-import { deleteCareer, foundCareer, setCareerSquad, startSeason } from '../../services/careers.ts';
-import { unlockedKits } from '../../services/kits.ts';
+import { playDueGames } from '../../services/career/career-league.ts';
+import { careerSheet } from '../../services/career/career-matches.ts';
+import { careerHistory, careerSummaries, careerView, seasonOf } from '../../services/career/career-view.ts';
+import { deleteCareer, foundCareer, setCareerSquad, startSeason } from '../../services/career/careers.ts';
+import { unlockedKits } from '../../services/teams/kits.ts';
 import type { Handlers } from '../handler.ts';
 
 export const careerHandlers: Handlers<typeof careerCalls> = {

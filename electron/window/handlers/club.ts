@@ -2,10 +2,17 @@ import type { clubCalls } from '../../../core/api/club.ts';
 import { stateOf } from '../../../core/tournament/state.ts';
 import { listSeasons } from '../../../db/seasons.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { unlessOutdating } from '../../services/amend.ts';
-import { createEvening, joinEvening, lastEvening, peopleStars, seedPeople } from '../../services/evenings.ts';
-import { addMember, deleteMember, editMember, makePeople, mergeMembers, ratedMembers } from '../../services/members.ts';
-import { deleteSeason, saveSeason, seasonView } from '../../services/seasons.ts';
+import { unlessOutdating } from '../../services/desk/amend.ts';
+import { createEvening, joinEvening, lastEvening, peopleStars, seedPeople } from '../../services/hall/evenings.ts';
+import {
+  addMember,
+  deleteMember,
+  editMember,
+  makePeople,
+  mergeMembers,
+  ratedMembers,
+} from '../../services/hall/members.ts';
+import { deleteSeason, saveSeason, seasonView } from '../../services/hall/seasons.ts';
 import type { Handlers } from '../handler.ts';
 
 export const clubHandlers: Handlers<typeof clubCalls> = {

@@ -1,7 +1,7 @@
 import type { combinationsCalls } from '../../../core/api/combinations.ts';
 import { combinationsOfPerson, combinationsOfPlayer } from '../../../db/combinations.ts';
 import { trainerResults } from '../../../db/trainer.ts';
-import { recordTraining } from '../../services/training.ts';
+import { recordTraining } from '../../services/play/training.ts';
 import type { Handlers } from '../handler.ts';
 
 export const combinationsHandlers: Handlers<typeof combinationsCalls> = {

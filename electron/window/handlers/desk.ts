@@ -1,12 +1,12 @@
 import type { deskCalls } from '../../../core/api/desk.ts';
 import { planText, readPlanFile } from '../../files/plan-file.ts';
 import { saveFile } from '../../files/save-file.ts';
-import { unlessOutdating } from '../../services/amend.ts';
-import { joinLate, takeTeams, withdraw, withdrawalConsequences } from '../../services/entrants.ts';
-import { fixtureSheet } from '../../services/fixture-sheet.ts';
-import { closeList, drawRound, orderTie, setPlan } from '../../services/plans.ts';
-import { clearResult, enterResult, forfeitGame, putBack } from '../../services/results.ts';
-import { scorersOf } from '../../services/scorers.ts';
+import { unlessOutdating } from '../../services/desk/amend.ts';
+import { joinLate, takeTeams, withdraw, withdrawalConsequences } from '../../services/desk/entrants.ts';
+import { fixtureSheet } from '../../services/desk/fixture-sheet.ts';
+import { closeList, drawRound, orderTie, setPlan } from '../../services/desk/plans.ts';
+import { clearResult, enterResult, forfeitGame, putBack } from '../../services/desk/results.ts';
+import { scorersOf } from '../../services/desk/scorers.ts';
 import {
   addGames,
   archiveTournament,
@@ -19,7 +19,7 @@ import {
   setMatchLength,
   startingEntries,
   unfinishedTournament,
-} from '../../services/tournaments.ts';
+} from '../../services/desk/tournaments.ts';
 import { cancelSimulation, simulateInBackground, simulationOf } from '../../simulation/background.ts';
 import { freshSeed } from '../../simulation/seed.ts';
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs.ts';

@@ -1,6 +1,6 @@
 import type { hallCalls } from '../../../core/api/hall.ts';
-import { clocksOf, pressClock, resetClock } from '../../services/clocks.ts';
-import { moveGame, setTables } from '../../services/turns.ts';
+import { clocksOf, pressClock, resetClock } from '../../services/hall/clocks.ts';
+import { moveGame, setTables } from '../../services/hall/turns.ts';
 import type { Handlers } from '../handler.ts';
 import { publishHandlers } from './publish.ts';
 

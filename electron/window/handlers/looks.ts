@@ -1,6 +1,6 @@
 import type { looksCalls } from '../../../core/api/looks.ts';
 import { allLooks, photoOf } from '../../../db/looks.ts';
-import { setLook } from '../../services/looks.ts';
+import { setLook } from '../../services/teams/looks.ts';
 import type { Handlers } from '../handler.ts';
 
 export const looksHandlers: Handlers<typeof looksCalls> = {

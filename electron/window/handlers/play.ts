@@ -1,6 +1,6 @@
 import type { playCalls } from '../../../core/api/play.ts';
-import { discardInterruptedMatch, interruptedMatch, keepMatchProgress } from '../../services/interrupted-match.ts';
-import { recordMatch } from '../../services/record-match.ts';
+import { discardInterruptedMatch, interruptedMatch, keepMatchProgress } from '../../services/play/interrupted-match.ts';
+import { recordMatch } from '../../services/play/record-match.ts';
 import type { Handlers } from '../handler.ts';
 
 export const playHandlers: Handlers<typeof playCalls> = {

@@ -9,13 +9,14 @@ import {
   retirePlayer,
   rosterView,
   transferPlayer,
-} from '../../services/rosters.ts';
-import { setSquad, squadOf } from '../../services/squads.ts';
-import { addTeam, deleteTeam, editableTeam, editTeam } from '../../services/teams.ts';
+} from '../../services/teams/rosters.ts';
+import { setSquad, squadOf } from '../../services/teams/squads.ts';
+import { addTeam, deleteTeam, editableTeam, editTeam } from '../../services/teams/teams.ts';
 import { chooseFileToOpen } from '../dialogs.ts';
 import type { Handlers } from '../handler.ts';
 
-const importing = (): Promise<typeof import('../../services/import.ts')> => import('../../services/import.ts');
+const importing = (): Promise<typeof import('../../services/import/import.ts')> =>
+  import('../../services/import/import.ts');
 
 export const rostersHandlers: Handlers<typeof rostersCalls> = {
   teams: ({ db }) => listTeams(db),

@@ -1,6 +1,6 @@
 import type { sharingCalls } from '../../../core/api/sharing.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { openTournament, saveTournament } from '../../services/tournament-file.ts';
+import { openTournament, saveTournament } from '../../services/desk/tournament-file.ts';
 import { chooseFileToOpen } from '../dialogs.ts';
 import type { Handlers } from '../handler.ts';
 import { saveAs, savePaper, savePicture, saveTable, saveTablePdf } from '../save-as.ts';

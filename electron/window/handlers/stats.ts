@@ -1,12 +1,12 @@
 import type { statsCalls } from '../../../core/api/stats.ts';
 import { countMatches, historyChoices, listMatches } from '../../../db/match-list.ts';
-import { goalOfTournament } from '../../services/best-goal.ts';
-import { honoursList } from '../../services/honours.ts';
-import { playerTables } from '../../services/leaders.ts';
-import { goalReplay, matchPage } from '../../services/match-page.ts';
-import { gameLog, playerGoals, playerPage } from '../../services/player-page.ts';
-import { allTimeRecords } from '../../services/records.ts';
-import { personPage, ratedPeople, teamPage, teamRecords } from '../../services/win-loss.ts';
+import { goalOfTournament } from '../../services/history/best-goal.ts';
+import { honoursList } from '../../services/history/honours.ts';
+import { playerTables } from '../../services/history/leaders.ts';
+import { goalReplay, matchPage } from '../../services/history/match-page.ts';
+import { gameLog, playerGoals, playerPage } from '../../services/history/player-page.ts';
+import { allTimeRecords } from '../../services/history/records.ts';
+import { personPage, ratedPeople, teamPage, teamRecords } from '../../services/history/win-loss.ts';
 import type { Handlers } from '../handler.ts';
 
 export const statsHandlers: Handlers<typeof statsCalls> = {

@@ -66,7 +66,7 @@ function Stepper({ field }: { field: HTMLInputElement }): ReactNode {
           {count > 0 ? `+${count}` : `−${-count}`}
         </Button>
       ))}
-      <output className="figure">{shown}</output>
+      <output className="headline">{shown}</output>
       <Button look="primary" onClick={close}>
         {t('app.pad.done')}
       </Button>

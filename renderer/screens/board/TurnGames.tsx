@@ -26,11 +26,11 @@ function TurnGame({ game }: { game: Fixture }): ReactNode {
   const winner = result && winnerOf(result.score);
   return (
     <li aria-label={`${t('hall.table')} ${table}: ${pairOf(game)}`}>
-      <span className="tv-table figure">{table}</span>
+      <span className="tv-table headline">{table}</span>
       <span className="whole-name" data-lost={winner === 'away'}>
         {home.team.name}
       </span>
-      <span className={result ? 'tv-score figure' : 'muted'}>
+      <span className={result ? 'tv-score amount' : 'muted'}>
         {result ? `${result.score.home}–${result.score.away}` : '–'}
         {result && <small>{endingOf(t, result, 'mark')}</small>}
       </span>

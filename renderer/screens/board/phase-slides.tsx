@@ -40,7 +40,7 @@ export function placeSlides({ places }: TournamentView, columns: number): Slide[
           <ol key={list[0]?.entrant.seed} className="tv-places">
             {list.map(({ place, medal, entrant }) => (
               <li key={entrant.seed}>
-                <span className="figure">
+                <span className="headline">
                   {medal && place ? <Medal place={place} size={1.4} label={String(place)} /> : place}
                 </span>
                 <EntrantName entrant={entrant} size={1.3} />
@@ -59,7 +59,7 @@ function groupSlides(phase: PhaseView, columns: number, isOnly: boolean): Slide[
   const tables = groups.flatMap((group) => inRuns(group.standings, PANEL_LINES).map((rows) => ({ group, rows })));
   const longest = Math.max(...tables.map(({ rows }) => rows.length));
   const stacked = Math.max(1, Math.floor((PANEL_LINES + HEADING_LINES + 2) / (longest + HEADING_LINES)));
-  const detail = columns > 1 && tables.length === 1 ? 'figures' : 'short';
+  const detail = columns > 1 && tables.length === 1 ? 'numbers' : 'short';
   return inRuns(tables, stacked * columns).map((shown) => ({
     title: isOnly ? t('sharing.table.standings') : phaseName(t, phase.name),
     content: (

@@ -13,10 +13,10 @@ export function subjectOf({ player, team }: CardSubject): Subject {
 
 export interface PlayerCard extends CardSubject {
   kind: 'player';
-  /** What the figures cover: a tournament's name, or a career. */
+  /** What the numbers cover: a tournament's name, or a career. */
   caption: string;
   /** Up to six, as the screen shows them. */
-  figures: { label: string; value: string }[];
+  numbers: { label: string; value: string }[];
   awards?: string[];
   /** The combination that he has scored most with. */
   signature?: CombinationName | null;

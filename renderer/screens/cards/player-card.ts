@@ -12,9 +12,9 @@ type OwnCard = PlayerCard | PersonCard;
 
 const { width: WIDTH, height: HEIGHT, margin: MARGIN } = CARD;
 const INNER = WIDTH - 2 * MARGIN;
-const MOST_FIGURES = 6;
+const MOST_NUMBERS = 6;
 const AWARDS = { top: 1244, height: 88, gap: 8 };
-/** In widths of a figure's digit. */
+/** In widths of a digit. */
 const TILE_PADDING = 1.6;
 const LABEL_LETTER = 0.4;
 
@@ -22,7 +22,7 @@ export async function paintPlayerCard(canvas: Canvas, card: OwnCard): Promise<vo
   paintNight(canvas);
   paintPortrait(canvas, card, await sitterOf(card.kind === 'person' ? { person: card.team.name } : subjectOf(card)));
   paintName(canvas, card);
-  paintFigures(canvas, card);
+  paintNumbers(canvas, card);
   paintAwards(canvas, card);
   write(canvas, card.caption, { x: MARGIN, y: HEIGHT - 54, size: 36, width: INNER - 260, colour: COLOURS.muted });
   paintLogo(canvas, WIDTH - MARGIN - 104);
@@ -72,19 +72,19 @@ function paintName(canvas: Canvas, card: OwnCard): void {
     });
 }
 
-/** Each tile is as wide as its share of the lettering, and a figure is never cut short. */
-function paintFigures(canvas: Canvas, card: OwnCard): void {
-  const figures = card.figures.slice(0, MOST_FIGURES);
-  const needOf = ({ label, value }: PlayerCard['figures'][number]): number =>
+/** Each tile is as wide as its share of the lettering, and a number is never cut short. */
+function paintNumbers(canvas: Canvas, card: OwnCard): void {
+  const numbers = card.numbers.slice(0, MOST_NUMBERS);
+  const needOf = ({ label, value }: PlayerCard['numbers'][number]): number =>
     TILE_PADDING + Math.max(value.length, label.length * LABEL_LETTER);
-  const unit = INNER / figures.reduce((sum, figure) => sum + needOf(figure), 0);
+  const unit = INNER / numbers.reduce((sum, entry) => sum + needOf(entry), 0);
   let left = MARGIN;
-  for (const figure of figures) {
-    const width = needOf(figure) * unit;
+  for (const entry of numbers) {
+    const width = needOf(entry) * unit;
     const tile = { x: left + width / 2, width: width - 36, align: 'center', smallest: 0 } as const;
     fillPath(canvas, slantedBand(tile.x, 1064, width - 12, 170), COLOURS.panel);
-    write(canvas, figure.value, { ...tile, x: tile.x + 3, y: 1156, size: Math.min(80, unit * 1.9), heading: true });
-    write(canvas, figure.label, { ...tile, x: tile.x - 9, y: 1208, size: 28, colour: COLOURS.muted });
+    write(canvas, entry.value, { ...tile, x: tile.x + 3, y: 1156, size: Math.min(80, unit * 1.9), heading: true });
+    write(canvas, entry.label, { ...tile, x: tile.x - 9, y: 1208, size: 28, colour: COLOURS.muted });
     left += width;
   }
 }

@@ -42,7 +42,7 @@ export function NextMatch({ career, fixture, rivals }: NextMatchProps): ReactNod
     >
       <div className="career-versus">
         <Contender team={fixture[side].team} squad={squadToday(career.squad)} />
-        <span className="figure muted">{t('career.next.versus')}</span>
+        <span className="headline muted">{t('career.next.versus')}</span>
         <Contender team={team} squad={rivals} />
       </div>
       <AtStake season={career.season} />
@@ -85,7 +85,7 @@ function Contender({ team, squad }: { team: Team; squad: Squad }): ReactNode {
   return (
     <div className="career-contender">
       <TeamBadge team={team} size={5.5} />
-      <h3 className="figure">{nameOf(team)}</h3>
+      <h3 className="headline">{nameOf(team)}</h3>
       <span className="muted">
         {t('career.next.strength', { strength: Math.round(strengthOf(Object.values(squad.lineUp))) })}
       </span>

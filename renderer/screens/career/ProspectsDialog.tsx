@@ -45,7 +45,7 @@ export function ProspectsDialog({ career, onClose }: { career: CareerView; onClo
                 {t(`career.prospects.kind.${prospect.kind}`)}
               </span>
               <Jersey kit={kit} number={prospect.number} size={5} />
-              <b className="figure">{prospect.name}</b>
+              <b className="headline">{prospect.name}</b>
               <span className="muted">{t(`app.position.${prospect.position}`)}</span>
               <b>
                 {t('career.prospects.figures', {

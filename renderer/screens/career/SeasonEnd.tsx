@@ -32,7 +32,7 @@ export function SeasonEnd({ career }: { career: CareerView }): ReactNode {
     if (hasWon && !saluted.has(table.id)) sound.menu('champion');
     saluted.add(table.id);
   }, [hasWon, table.id]);
-  const figures = {
+  const numbers = {
     place: row.rank,
     record: `${row.wins}–${row.draws}–${row.losses}`,
     goals: `${row.goalsFor}:${row.goalsAgainst}`,
@@ -54,10 +54,10 @@ export function SeasonEnd({ career }: { career: CareerView }): ReactNode {
             })}
           </p>
           <dl>
-            {(['place', 'record', 'goals', 'improved'] as const).map((figure) => (
-              <div key={figure}>
-                <dt className="caption">{t(`career.end.${figure}`)}</dt>
-                <dd className="figure">{figures[figure]}</dd>
+            {(['place', 'record', 'goals', 'improved'] as const).map((amount) => (
+              <div key={amount}>
+                <dt className="caption">{t(`career.end.${amount}`)}</dt>
+                <dd className="headline">{numbers[amount]}</dd>
               </div>
             ))}
           </dl>

@@ -10,12 +10,12 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import type { StatsColumn } from '../../ui/tables/columns.tsx';
+import { PersonLink } from '../../ui/tables/links.tsx';
+import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { attempt } from '../../ui/toast.ts';
 import { sortedTable } from '../hall/sorted-table.ts';
-import type { StatsColumn } from '../stars/columns.tsx';
-import { PersonLink } from '../stars/links.tsx';
-import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
-import { StatsTable } from '../stars/StatsTable.tsx';
 import { MemberDialog, MergeDialog } from './MemberDialogs.tsx';
 
 type Task = { kind: 'edit'; member?: RatedMember } | { kind: 'merge'; member: RatedMember };

@@ -10,7 +10,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { PersonLink, PlayerLink } from '../stars/links.tsx';
+import { PersonLink, PlayerLink } from '../../ui/tables/links.tsx';
 import { personMeasures, playerMeasures } from './measures.ts';
 import { type Compared, SideBySide } from './SideBySide.tsx';
 

@@ -3,9 +3,9 @@ import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import type { Subject } from '../../art/sitters.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { shownTable } from '../../ui/tables/columns.tsx';
+import { numberText } from '../../ui/tables/numbers.ts';
 import { ExportButton } from '../export/ExportButton.tsx';
-import { shownTable } from '../stars/columns.tsx';
-import { figureText } from '../stars/figures.ts';
 import './compare.css';
 import type { Measure, Pair } from './measures.ts';
 
@@ -65,13 +65,13 @@ function Head({ subject, link }: Compared): ReactNode {
 
 function Bar({ measure: { values, shown, fewerIsBetter }, of }: { measure: Measure; of: 0 | 1 }): ReactNode {
   const [own, other] = [values[of], values[1 - of] ?? null];
-  const [text, otherText] = [figureText(own, shown), figureText(other, shown)];
+  const [text, otherText] = [numberText(own, shown), numberText(other, shown)];
   const isBetter = own !== null && other !== null && text !== otherText && (fewerIsBetter ? own < other : own > other);
   const share = own && own > 0 ? own / Math.max(own, other ?? 0) : 0;
   return (
     <td data-better={isBetter}>
       <div style={{ '--share': share } as CSSProperties}>
-        <span className="figure">{text}</span>
+        <span className="headline">{text}</span>
       </div>
     </td>
   );

@@ -25,7 +25,7 @@ export function ExportButton({ table, label }: { table: TableQuery; label?: stri
           <div className="stack export-choices">
             {FILE_FORMATS.map((format) => (
               <Button key={format} className="export-choice" onClick={() => save(format)}>
-                <span className="export-ending figure" aria-hidden="true">
+                <span className="export-ending headline" aria-hidden="true">
                   {format}
                 </span>
                 <span className="export-words">

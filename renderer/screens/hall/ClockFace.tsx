@@ -16,7 +16,7 @@ export function ClockFace({ clock }: { clock: Clock }): ReactNode {
       data-state={state === 'playing' && seconds <= CLOSING_SECONDS ? 'closing' : state}
     >
       <span className="caption">{t(`hall.clock.${state}`)}</span>
-      <span className="figure">{time}</span>
+      <span className="headline">{time}</span>
     </div>
   );
 }

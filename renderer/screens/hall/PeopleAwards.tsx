@@ -4,7 +4,7 @@ import { awardWords, type PeopleStars } from '../../../core/hall/stars.ts';
 import { personKit } from '../../../core/teams/new-team.ts';
 import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
-import { PersonLink } from '../stars/links.tsx';
+import { PersonLink } from '../../ui/tables/links.tsx';
 
 const SHARERS_NAMED = 2;
 
@@ -14,7 +14,7 @@ export function PeopleAwards({ awards }: Pick<PeopleStars, 'awards'>): ReactNode
       {awards.map(({ award, winners: [winner, ...sharers] }) => {
         if (!winner) return null;
         const person = winner.entrant.team.name;
-        const { figure, line } = awardWords(t, award, winner);
+        const { amount, line } = awardWords(t, award, winner);
         return (
           <li key={award} className="stars-card" style={{ '--kit': personKit(person).base } as CSSProperties}>
             <Portrait person={person} size={4.2} />
@@ -22,7 +22,7 @@ export function PeopleAwards({ awards }: Pick<PeopleStars, 'awards'>): ReactNode
               <span className="caption">{t(`club.stars.award.${award}`)}</span>
               <PersonLink person={person} />
               <small className="muted">
-                {figure} {line}
+                {amount} {line}
               </small>
               {sharers.length > 0 && (
                 <small className="muted">
@@ -32,8 +32,8 @@ export function PeopleAwards({ awards }: Pick<PeopleStars, 'awards'>): ReactNode
                 </small>
               )}
             </div>
-            <div className="stars-card-figure">
-              <span className="figure">{figure}</span>
+            <div className="stars-card-number">
+              <span className="headline">{amount}</span>
             </div>
           </li>
         );

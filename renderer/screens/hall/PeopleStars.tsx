@@ -1,6 +1,6 @@
 import './hall.css';
 import { type ReactNode, useState } from 'react';
-import type { PersonFigures, PeopleStars as Stars } from '../../../core/hall/stars.ts';
+import type { PersonNumbers, PeopleStars as Stars } from '../../../core/hall/stars.ts';
 import type { Order } from '../../../core/stats/filter.ts';
 import { signed } from '../../../core/tournament/explanation.ts';
 import type { TournamentView } from '../../../core/tournament/view.ts';
@@ -9,19 +9,19 @@ import { t } from '../../app/text.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import type { StatsColumn } from '../../ui/tables/columns.tsx';
+import { PersonLink } from '../../ui/tables/links.tsx';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
 import type { PersonCard } from '../cards/card.ts';
-import type { StatsColumn } from '../stars/columns.tsx';
-import { PersonLink } from '../stars/links.tsx';
-import { StatsTable } from '../stars/StatsTable.tsx';
 import { PeopleAwards } from './PeopleAwards.tsx';
 import { sortedTable } from './sorted-table.ts';
 
-const FIGURES = ['games', 'wins', 'goalsFor', 'goalsAgainst', 'run', 'upset', 'eloGain'] as const;
-type Figure = (typeof FIGURES)[number];
+const NUMBERS = ['games', 'wins', 'goalsFor', 'goalsAgainst', 'run', 'upset', 'eloGain'] as const;
+type Amount = (typeof NUMBERS)[number];
 
-const valueIn = (row: PersonFigures, figure: Figure): number | null =>
-  figure === 'upset' ? (row.upset?.gap ?? null) : row[figure];
+const valueIn = (row: PersonNumbers, amount: Amount): number | null =>
+  amount === 'upset' ? (row.upset?.gap ?? null) : row[amount];
 
 /** The Stars tab at real tables, where only scores are known. */
 export function PeopleStars({ view }: { view: TournamentView }): ReactNode {
@@ -47,7 +47,7 @@ export function PeopleStars({ view }: { view: TournamentView }): ReactNode {
   );
 }
 
-function columnsOf(view: TournamentView, stars: Stars): StatsColumn<PersonFigures>[] {
+function columnsOf(view: TournamentView, stars: Stars): StatsColumn<PersonNumbers>[] {
   return [
     {
       field: 'person',
@@ -56,11 +56,11 @@ function columnsOf(view: TournamentView, stars: Stars): StatsColumn<PersonFigure
       value: ({ entrant }) => entrant.team.name,
       cell: ({ entrant }) => <PersonLink person={entrant.team.name} />,
     },
-    ...FIGURES.map((field) => ({
+    ...NUMBERS.map((field) => ({
       field,
       title: t(`club.stars.column.${field}`),
-      value: (row: PersonFigures) => valueIn(row, field),
-      cell: field === 'eloGain' ? ({ eloGain }: PersonFigures) => signed(eloGain) : undefined,
+      value: (row: PersonNumbers) => valueIn(row, field),
+      cell: field === 'eloGain' ? ({ eloGain }: PersonNumbers) => signed(eloGain) : undefined,
     })),
     {
       field: 'card',
@@ -71,7 +71,7 @@ function columnsOf(view: TournamentView, stars: Stars): StatsColumn<PersonFigure
   ];
 }
 
-function cardOf(view: TournamentView, { awards }: Stars, row: PersonFigures): PersonCard {
+function cardOf(view: TournamentView, { awards }: Stars, row: PersonNumbers): PersonCard {
   const { team } = row.entrant;
   const { place, medal } = view.places.find(({ entrant }) => entrant.team.id === team.id) ?? {};
   const won = awards.filter(({ winners }) => winners.includes(row));
@@ -80,9 +80,9 @@ function cardOf(view: TournamentView, { awards }: Stars, row: PersonFigures): Pe
     team,
     role: medal ? t(`desk.podium.${medal}`) : place ? t('club.stars.place', { place }) : '',
     caption: view.name,
-    figures: FIGURES.filter((figure) => figure !== 'upset').map((figure) => ({
-      label: t(`club.stars.column.${figure}`),
-      value: figure === 'eloGain' ? signed(row.eloGain) : String(row[figure]),
+    numbers: NUMBERS.filter((amount) => amount !== 'upset').map((amount) => ({
+      label: t(`club.stars.column.${amount}`),
+      value: amount === 'eloGain' ? signed(row.eloGain) : String(row[amount]),
     })),
     awards: won.map(({ award }) => t(`club.stars.award.${award}`)),
   };

@@ -1,7 +1,7 @@
 import type { Order } from '../../../core/stats/filter.ts';
 import { language } from '../../app/text.ts';
-import type { StatsColumn } from '../stars/columns.tsx';
-import type { Ordering } from '../stars/StatsTable.tsx';
+import type { StatsColumn } from '../../ui/tables/columns.tsx';
+import type { Ordering } from '../../ui/tables/StatsTable.tsx';
 
 /** What a `StatsTable` takes, for rows that are all at hand. Empty cells come last either way; `buttons` is no order. */
 export function sortedTable<Row>(

@@ -13,10 +13,10 @@ import { Select } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { numberColumns, personColumn, teamColumn } from '../../ui/tables/columns.tsx';
+import { useRemembered } from '../../ui/tables/remembered.ts';
 import { ExportButton } from '../export/ExportButton.tsx';
-import { figureColumns, personColumn, teamColumn } from '../stars/columns.tsx';
 import { PlayerPanels } from '../stars/PlayerPanels.tsx';
-import { useRemembered } from '../stars/remembered.ts';
 import { HonoursList } from './HonoursList.tsx';
 import { ListPanel } from './ListPanel.tsx';
 import { MatchList } from './MatchList.tsx';
@@ -102,7 +102,7 @@ function People(): ReactNode {
         ) : (
           <ListPanel<RatedPerson>
             title={t('stats.history.people')}
-            columns={[personColumn(), ...figureColumns('elo'), ...winLossColumns()]}
+            columns={[personColumn(), ...numberColumns('elo'), ...winLossColumns()]}
             rows={rows}
             usual="elo"
             withRanks

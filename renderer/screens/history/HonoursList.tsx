@@ -10,10 +10,10 @@ import { Emblem } from '../../art/Emblem.tsx';
 import { Medal } from '../../art/Medal.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
+import { type StatsColumn, shownTable } from '../../ui/tables/columns.tsx';
+import { PersonLink, PlayerLink, TeamLink } from '../../ui/tables/links.tsx';
+import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
-import { type StatsColumn, shownTable } from '../stars/columns.tsx';
-import { PersonLink, PlayerLink, TeamLink } from '../stars/links.tsx';
-import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
 import { dateColumn, TournamentLink, tournamentColumn } from './match-columns.tsx';
 import { dayText } from './when.ts';
 

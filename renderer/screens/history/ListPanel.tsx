@@ -4,11 +4,11 @@ import type { Order } from '../../../core/stats/filter.ts';
 import { alphabetical, most, ranked, type Sorting } from '../../../core/stats/ranking.ts';
 import { useRoute } from '../../app/navigation.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { numberColumns, type StatsColumn, shownTable } from '../../ui/tables/columns.tsx';
+import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { useRemembered } from '../../ui/tables/remembered.ts';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
-import { figureColumns, type StatsColumn, shownTable } from '../stars/columns.tsx';
-import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
-import { useRemembered } from '../stars/remembered.ts';
-import { StatsTable } from '../stars/StatsTable.tsx';
 
 interface ListPanelProps<Row> {
   title: string;
@@ -39,7 +39,7 @@ export function ListPanel<Row>({
   const [order, onOrder] = useRemembered<Order>(`order of ${list}`, { by: usual, reversed: false });
   const byColumn = Object.fromEntries(columns.map((column) => [column.field, sortingOf(column)]));
   const sorted = ranked(rows, { byColumn, usual, last: AS_GIVEN }, order);
-  const shown: StatsColumn<(typeof sorted)[number]>[] = withRanks ? [...figureColumns('rank'), ...columns] : columns;
+  const shown: StatsColumn<(typeof sorted)[number]>[] = withRanks ? [...numberColumns('rank'), ...columns] : columns;
   const page = usePage(list, order, rows.length);
   return (
     <Panel

@@ -8,13 +8,13 @@ import { Button } from '../../ui/Button.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import type { StatsColumn } from '../../ui/tables/columns.tsx';
+import { PeopleLinks, TeamLink } from '../../ui/tables/links.tsx';
+import { PAGE_ROWS, Pager, usePage } from '../../ui/tables/Pager.tsx';
+import { useRemembered } from '../../ui/tables/remembered.ts';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
-import type { StatsColumn } from '../stars/columns.tsx';
-import { PeopleLinks, TeamLink } from '../stars/links.tsx';
-import { PAGE_ROWS, Pager, usePage } from '../stars/Pager.tsx';
 import { NothingFits, TeamSelect } from '../stars/PlayerPanels.tsx';
-import { useRemembered } from '../stars/remembered.ts';
-import { StatsTable } from '../stars/StatsTable.tsx';
 import { dateColumn, ScoreLink, tournamentColumn } from './match-columns.tsx';
 
 /** The matches in `within`, under their filters. Only the open page is ever fetched. */

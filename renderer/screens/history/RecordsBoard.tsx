@@ -1,16 +1,16 @@
 import './history.css';
 import type { ReactNode } from 'react';
 import { dayOf } from '../../../core/stats/match-row.ts';
-import { type Feat, RECORDS, type RecordName, type Records } from '../../../core/stats/pages.ts';
+import { RECORDS, type RecordEntry, type RecordName, type Records } from '../../../core/stats/pages.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { t } from '../../app/text.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { shownTable } from '../../ui/tables/columns.tsx';
+import { PlayerLink, TeamLink } from '../../ui/tables/links.tsx';
+import { numberText } from '../../ui/tables/numbers.ts';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { clockText } from '../match/board.ts';
-import { shownTable } from '../stars/columns.tsx';
-import { figureText } from '../stars/figures.ts';
-import { PlayerLink, TeamLink } from '../stars/links.tsx';
 import { NoStars } from '../stars/PlayerPanels.tsx';
 import { ScoreLink } from './match-columns.tsx';
 import { dayText } from './when.ts';
@@ -35,7 +35,7 @@ export function RecordsBoard({ records }: { records: Records }): ReactNode {
     t('stats.history.records'),
     [
       { field: 'record', title: t('stats.heading.record'), value: ({ record }) => t(`stats.record.${record}`) },
-      { field: 'figure', title: t('stats.heading.figure'), value: ({ figure }) => Math.round(figure * 10) / 10 },
+      { field: 'figure', title: t('stats.heading.figure'), value: ({ amount }) => Math.round(amount * 10) / 10 },
       { field: 'name', title: t('stats.heading.name'), value: ({ player }) => player && playerName(t, player.name) },
       { field: 'team', title: t('stats.heading.team'), value: ({ team }) => team && teamLabel(team) },
       { field: 'home', title: t('app.side.home'), value: ({ match }) => teamLabel(match.teams.home) },
@@ -43,9 +43,9 @@ export function RecordsBoard({ records }: { records: Records }): ReactNode {
       { field: 'tournament', title: t('stats.heading.tournament'), value: ({ match }) => match.tournament },
       { field: 'date', title: t('stats.heading.date'), shown: 'date', value: ({ match }) => dayOf(match.playedAt) },
       { field: 'unit', title: t('stats.unit.heading'), value: ({ record }) => t(`stats.unit.${UNITS[record]}`) },
-      { field: 'asShown', title: t('stats.asShown'), value: ({ record, figure }) => featText(record, figure) },
+      { field: 'asShown', title: t('stats.asShown'), value: ({ record, amount }) => recordText(record, amount) },
     ],
-    held.flatMap((record) => records[record].map((feat) => ({ ...feat, record }))),
+    held.flatMap((record) => records[record].map((entry) => ({ ...entry, record }))),
   );
   return (
     <>
@@ -56,21 +56,21 @@ export function RecordsBoard({ records }: { records: Records }): ReactNode {
         {held.map((record) => (
           <Panel key={record} title={t(`stats.record.${record}`)}>
             <ol>
-              {records[record].map((feat) => (
+              {records[record].map((entry) => (
                 <li
-                  key={`${feat.match.id} ${feat.player?.playerId} ${feat.figure}`}
-                  data-best={feat.figure === records[record][0]?.figure}
+                  key={`${entry.match.id} ${entry.player?.playerId} ${entry.amount}`}
+                  data-best={entry.amount === records[record][0]?.amount}
                 >
-                  <span className="figure">{featText(record, feat.figure)}</span>
+                  <span className="headline">{recordText(record, entry.amount)}</span>
                   <div>
-                    <Holder feat={feat} />
+                    <Holder entry={entry} />
                     <small className="muted truncated">
-                      {feat.match.tournament ?? t('stats.quickMatch')} · {dayText(feat.match.playedAt)}
+                      {entry.match.tournament ?? t('stats.quickMatch')} · {dayText(entry.match.playedAt)}
                     </small>
                   </div>
                   <ScoreLink
-                    match={feat.match}
-                    from={feat.team ? (feat.team.id === feat.match.teams.home.id ? 'home' : 'away') : undefined}
+                    match={entry.match}
+                    from={entry.team ? (entry.team.id === entry.match.teams.home.id ? 'home' : 'away') : undefined}
                   />
                 </li>
               ))}
@@ -82,14 +82,14 @@ export function RecordsBoard({ records }: { records: Records }): ReactNode {
   );
 }
 
-function featText(record: RecordName, figure: number): string {
-  if (record === 'longestGame') return clockText(figure);
-  if (record === 'fastestGoal') return t('art.seconds', { seconds: figureText(figure, 'tenths') });
-  if (record === 'hardestShot') return t('stats.speed', { speed: figureText(figure, 'tenths') });
-  return `${record === 'biggestWin' ? '+' : ''}${figure}`;
+function recordText(record: RecordName, amount: number): string {
+  if (record === 'longestGame') return clockText(amount);
+  if (record === 'fastestGoal') return t('art.seconds', { seconds: numberText(amount, 'tenths') });
+  if (record === 'hardestShot') return t('stats.speed', { speed: numberText(amount, 'tenths') });
+  return `${record === 'biggestWin' ? '+' : ''}${amount}`;
 }
 
-function Holder({ feat: { player, team, match } }: { feat: Feat }): ReactNode {
+function Holder({ entry: { player, team, match } }: { entry: RecordEntry }): ReactNode {
   if (player && team) return <PlayerLink player={player} team={team} />;
   if (team) return <TeamLink team={team} />;
   return (

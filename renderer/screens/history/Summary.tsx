@@ -7,7 +7,7 @@ import { nameOf, t } from '../../app/text.ts';
 import { Medal } from '../../art/Medal.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { figureText } from '../stars/figures.ts';
+import { numberText } from '../../ui/tables/numbers.ts';
 import { ScoreLink, TournamentLink } from './match-columns.tsx';
 
 export interface Tile {
@@ -15,14 +15,14 @@ export interface Tile {
   value: string;
 }
 
-/** The few figures that a page is about. */
+/** The few numbers that a page is about. */
 export function Tiles({ tiles }: { tiles: readonly Tile[] }): ReactNode {
   return (
     <dl className="history-tiles">
       {tiles.map(({ label, value }) => (
         <div key={label} className="panel">
           <dt className="caption">{label}</dt>
-          <dd className="figure">{value}</dd>
+          <dd className="headline">{value}</dd>
         </div>
       ))}
     </dl>
@@ -31,11 +31,11 @@ export function Tiles({ tiles }: { tiles: readonly Tile[] }): ReactNode {
 
 export function winLossTiles(record: WinLoss): Tile[] {
   return [
-    { label: t('stats.side.games'), value: figureText(record.games) },
-    { label: t('stats.side.won'), value: figureText(record.wins + record.overtimeWins) },
-    { label: t('stats.side.drawn'), value: figureText(record.draws) },
-    { label: t('stats.side.lost'), value: figureText(record.losses + record.overtimeLosses) },
-    { label: t('stats.side.goals'), value: `${figureText(record.goalsFor)}–${figureText(record.goalsAgainst)}` },
+    { label: t('stats.side.games'), value: numberText(record.games) },
+    { label: t('stats.side.won'), value: numberText(record.wins + record.overtimeWins) },
+    { label: t('stats.side.drawn'), value: numberText(record.draws) },
+    { label: t('stats.side.lost'), value: numberText(record.losses + record.overtimeLosses) },
+    { label: t('stats.side.goals'), value: `${numberText(record.goalsFor)}–${numberText(record.goalsAgainst)}` },
   ];
 }
 
@@ -88,7 +88,7 @@ export function Cabinet({ prizes }: { prizes: Prize[] | undefined }): ReactNode 
             {picture}
             <div>
               <b>
-                {title} {won.length > 1 && <span className="figure">×{won.length}</span>}
+                {title} {won.length > 1 && <span className="headline">×{won.length}</span>}
               </b>
               <small className="row muted">
                 {won.slice(0, TOURNAMENTS_NAMED).map((entry) => (

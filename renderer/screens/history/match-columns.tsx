@@ -8,8 +8,8 @@ import { teamLabel } from '../../../core/teams/team.ts';
 import { outcomeFor } from '../../../core/tournament/result.ts';
 import { navigate } from '../../app/navigation.ts';
 import { nameOf, t } from '../../app/text.ts';
-import { figureColumns, type StatsColumn } from '../stars/columns.tsx';
-import { PageLink, TeamLink } from '../stars/links.tsx';
+import { numberColumns, type StatsColumn } from '../../ui/tables/columns.tsx';
+import { PageLink, TeamLink } from '../../ui/tables/links.tsx';
 import { dayText } from './when.ts';
 
 /** With the goals of `first` first. */
@@ -31,7 +31,7 @@ export function ScoreLink({ match, from }: { match: MatchRow; from?: Side }): Re
   return (
     <button
       type="button"
-      className="history-score figure"
+      className="history-score headline"
       data-outcome={outcome}
       data-status={match.status}
       aria-label={label}
@@ -107,7 +107,7 @@ export function outingColumns(): StatsColumn<Outing>[] {
 
 export function winLossColumns(): StatsColumn<WinLoss>[] {
   return [
-    ...figureColumns('games', 'wins', 'overtimeWins', 'draws', 'overtimeLosses', 'losses'),
-    ...figureColumns('goalsFor', 'goalsAgainst', 'goalDifference', 'winShare'),
+    ...numberColumns('games', 'wins', 'overtimeWins', 'draws', 'overtimeLosses', 'losses'),
+    ...numberColumns('goalsFor', 'goalsAgainst', 'goalDifference', 'winShare'),
   ];
 }

@@ -38,7 +38,7 @@ function Celebration({ unlock: { feat, kit }, isLast, onClose }: CelebrationProp
         <div className="unlock-stage">
           <Jersey kit={kit} size={12} />
         </div>
-        <h3 className="figure">{t(`career.kits.feat.${feat}.name`)}</h3>
+        <h3 className="headline">{t(`career.kits.feat.${feat}.name`)}</h3>
         <p>{t(`career.kits.feat.${feat}.task`)}</p>
         <p className="muted">{t('career.kits.wear')}</p>
         <Button look="primary" size="large" onClick={onClose}>

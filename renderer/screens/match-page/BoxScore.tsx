@@ -4,18 +4,18 @@ import type { MatchPage } from '../../../core/stats/pages.ts';
 import { type GoalieRow, goalieGame, type SkaterRow, skaterGame } from '../../../core/stats/player-rows.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { ExportButton } from '../export/ExportButton.tsx';
 import {
-  figureColumns,
   forOneGame,
-  goalieFigures,
+  goalieNumbers,
   nameColumn,
+  numberColumns,
   positionColumn,
   type StatsColumn,
   shownTable,
-  skaterFigures,
-} from '../stars/columns.tsx';
-import { StatsTable } from '../stars/StatsTable.tsx';
+  skaterNumbers,
+} from '../../ui/tables/columns.tsx';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
+import { ExportButton } from '../export/ExportButton.tsx';
 
 export function BoxScore({ page: { match, lines }, side }: { page: MatchPage; side: Side }): ReactNode {
   const team = match.teams[side];
@@ -23,9 +23,9 @@ export function BoxScore({ page: { match, lines }, side }: { page: MatchPage; si
   if (own.length === 0) return null;
   const skaters = own.filter(({ role }) => role === 'skater').map((line) => skaterGame(line, team));
   const goalies = own.filter(({ role }) => role === 'goalie').map((line) => goalieGame(line, team));
-  const who = [...figureColumns('number'), nameColumn()];
-  const skaterColumns: StatsColumn<SkaterRow>[] = [...who, positionColumn(), ...forOneGame(skaterFigures())];
-  const goalieColumns: StatsColumn<GoalieRow>[] = [...who, ...forOneGame(goalieFigures())];
+  const who = [...numberColumns('number'), nameColumn()];
+  const skaterColumns: StatsColumn<SkaterRow>[] = [...who, positionColumn(), ...forOneGame(skaterNumbers())];
+  const goalieColumns: StatsColumn<GoalieRow>[] = [...who, ...forOneGame(goalieNumbers())];
   // One file holds both tables, so a row is empty in the other role's columns.
   const columns = [...new Map([...skaterColumns, ...goalieColumns].map((column) => [column.field, column])).values()];
   const table = shownTable<Record<string, unknown>>(

@@ -6,7 +6,7 @@ import { navigate } from '../../app/navigation.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { PeopleLinks } from '../stars/links.tsx';
+import { PeopleLinks } from '../../ui/tables/links.tsx';
 
 export function Scoreline({ page }: { page: MatchPage }): ReactNode {
   const { match, onIce } = page;
@@ -35,7 +35,7 @@ export function Scoreline({ page }: { page: MatchPage }): ReactNode {
     <div className="panel scoreline" style={kits}>
       {team('home')}
       <div className="scoreline-score">
-        <span className="figure">
+        <span className="headline">
           {match.score.home}–{match.score.away}
         </span>
         <span className="caption">{t(`stats.decidedIn.${match.decided}`)}</span>
@@ -49,7 +49,7 @@ export function Scoreline({ page }: { page: MatchPage }): ReactNode {
 function Comparison({ page: { lines, onIce } }: { page: MatchPage }): ReactNode {
   const total = (count: 'blocks' | 'faceOffsWon', side: Side): number =>
     lines.reduce((sum, line) => sum + (line.side === side ? (line[count] ?? 0) : 0), 0);
-  const figures = [
+  const totals = [
     // Shots that are the team's alone are in no player's line.
     {
       label: t('stats.match.shots'),
@@ -59,15 +59,15 @@ function Comparison({ page: { lines, onIce } }: { page: MatchPage }): ReactNode 
     { label: t('stats.match.faceOffs'), ...bySide((side) => total('faceOffsWon', side)) },
   ];
   return (
-    <ul className="scoreline-figures">
-      {figures.map((figure) => (
-        <li key={figure.label}>
-          <b>{figure.home}</b>
-          <span className="caption">{figure.label}</span>
-          <b>{figure.away}</b>
+    <ul className="scoreline-totals">
+      {totals.map((total) => (
+        <li key={total.label}>
+          <b>{total.home}</b>
+          <span className="caption">{total.label}</span>
+          <b>{total.away}</b>
           <div className="scoreline-bar">
             {SIDES.map((side) => (
-              <span key={side} data-team-side={side} style={{ flexGrow: figure[side] }} />
+              <span key={side} data-team-side={side} style={{ flexGrow: total[side] }} />
             ))}
           </div>
         </li>

@@ -10,9 +10,9 @@ import { playerName } from '../../../core/text/player-name.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { PlayerLink } from '../../ui/tables/links.tsx';
+import { numberText } from '../../ui/tables/numbers.ts';
 import { clockText } from '../match/board.ts';
-import { figureText } from '../stars/figures.ts';
-import { PlayerLink } from '../stars/links.tsx';
 import { ReplayButton } from './ReplayDialog.tsx';
 
 /** The goals that can be replayed: all of a match from the ice, and none of a typed result. */
@@ -61,7 +61,7 @@ export function ScoringSummary({
               <>
                 <span className="shot-number">{ordinal + 1}</span>
                 <span className="muted scoring-time">{clockText(shot.seconds)}</span>
-                <span className="figure scoring-score">{SIDES.map((side) => score[side]).join('–')}</span>
+                <span className="headline scoring-score">{SIDES.map((side) => score[side]).join('–')}</span>
               </>
             )}
             <TeamBadge team={match.teams[goal.side]} size={1.6} label={nameOf(match.teams[goal.side])} />
@@ -85,7 +85,7 @@ export function ScoringSummary({
               )}
               {shot?.oneTimer && !shot.combination && <span className="badge">{t('stats.match.oneTimer')}</span>}
               {shot?.shooterId && (
-                <small className="muted">{t('stats.speed', { speed: figureText(kmh(shot.speed), 'tenths') })}</small>
+                <small className="muted">{t('stats.speed', { speed: numberText(kmh(shot.speed), 'tenths') })}</small>
               )}
             </div>
             {shot && <ReplayButton title={reel[ordinal]?.title ?? ''} onClick={() => onReplay(ordinal)} />}

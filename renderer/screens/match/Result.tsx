@@ -50,7 +50,7 @@ export function Result({ sheet, record, saving }: ResultProps): ReactNode {
       <div className="result-teams">
         {home}
         <div>
-          <p className="result-score figure">
+          <p className="result-score headline">
             {score.home} : {score.away}
           </p>
           <p className="muted">

@@ -29,7 +29,7 @@ export function ScoreStrip({ sheet, board: { score, clock, overtime } }: BoardPr
     <div key={side} className="score-team" data-side={side} style={{ borderColor: kits[side].base }}>
       <TeamBadge team={sheet[side].team} size={1.7} />
       <span className="truncated">{sheet[side].team.code ?? nameOf(sheet[side].team)}</span>
-      <output className="figure" aria-label={nameOf(sheet[side].team)}>
+      <output className="headline" aria-label={nameOf(sheet[side].team)}>
         {score[side]}
       </output>
     </div>
@@ -70,7 +70,7 @@ export function Scoreboard({ sheet, board: { moment, score }, onSubstitute }: Sc
       {home}
       <div className="scoreboard-score">
         <span className="caption">{t(`play.match.moment.${heading}`)}</span>
-        <span className="figure">
+        <span className="headline">
           {score.home} : {score.away}
         </span>
       </div>
@@ -113,7 +113,7 @@ export function GoalCard({ sheet, goal }: { sheet: MatchSheet; goal: ShownGoal }
         </h2>
         <p className="truncated">{assistsOf(goal)}</p>
       </div>
-      {combination && <strong className="figure goal-combination">{t(`combinations.name.${combination}`)}!</strong>}
+      {combination && <strong className="headline goal-combination">{t(`combinations.name.${combination}`)}!</strong>}
     </div>
   );
 }
@@ -122,7 +122,7 @@ export function GoalCard({ sheet, goal }: { sheet: MatchSheet; goal: ShownGoal }
 export function Notice({ name, why }: { name: string; why: string }): ReactNode {
   return (
     <p className="ice-notice" role="status">
-      <strong className="figure">{name}</strong>
+      <strong className="headline">{name}</strong>
       <span>{why}</span>
     </p>
   );

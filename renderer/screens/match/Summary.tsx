@@ -36,7 +36,7 @@ export function GoalList({ sheet, record }: Played): ReactNode {
                   {assistsOf(goal)}
                 </p>
               </div>
-              <span className="figure">
+              <span className="headline">
                 {goal.score.home} : {goal.score.away}
               </span>
             </li>

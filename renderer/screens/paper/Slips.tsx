@@ -18,8 +18,8 @@ export function Slips({ view, games }: { view: TournamentView; games: readonly F
       {inOrder.map((game) => (
         <section key={game.id} className="paper-slip">
           <header>
-            <strong className="figure">{game.table && t('desk.paper.table', { table: game.table })}</strong>
-            <strong className="figure">{game.turn && t('desk.turn.title', { turn: game.turn })}</strong>
+            <strong className="headline">{game.table && t('desk.paper.table', { table: game.table })}</strong>
+            <strong className="headline">{game.turn && t('desk.turn.title', { turn: game.turn })}</strong>
           </header>
           {SIDES.map((side) => (
             <p key={side}>

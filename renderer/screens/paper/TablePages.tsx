@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Cell, type Column, cellText, isNumeric, type Table } from '../../../core/export/table.ts';
-import { figureText } from '../stars/figures.ts';
+import { numberText } from '../../ui/tables/numbers.ts';
 
 /** More than this many columns need the page on its side. */
 const UPRIGHT_COLUMNS = 9;
@@ -44,5 +44,5 @@ export function TablePages({ table, children }: { table: Table; children: ReactN
 }
 
 function printed(column: Column, cell: Cell): string {
-  return typeof cell === 'number' ? figureText(cell, column.shown) : cellText(column, cell);
+  return typeof cell === 'number' ? numberText(cell, column.shown) : cellText(column, cell);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Paper } from '../../../core/export/query.ts';
+import type { Printout } from '../../../core/export/query.ts';
 import { awardsOf } from '../../../core/stats/awards.ts';
 import { arrangeGoalies } from '../../../core/stats/leaders.ts';
 import type { GoalieRow, PlayerTables } from '../../../core/stats/player-rows.ts';
@@ -9,13 +9,13 @@ import type { Fixture } from '../../../core/tournament/tournament.ts';
 import type { PhaseView, TournamentView } from '../../../core/tournament/view.ts';
 import { t } from '../../app/text.ts';
 import { Emblem } from '../../art/Emblem.tsx';
+import { nameColumn, numberColumns } from '../../ui/tables/columns.tsx';
+import { PlayerLink } from '../../ui/tables/links.tsx';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { progressOf } from '../board/progress.ts';
 import { AllStarRink } from '../stars/AllStarRink.tsx';
 import { AwardCards } from '../stars/AwardCards.tsx';
-import { figureColumns, nameColumn } from '../stars/columns.tsx';
 import { Leaders } from '../stars/Leaders.tsx';
-import { PlayerLink } from '../stars/links.tsx';
-import { StatsTable } from '../stars/StatsTable.tsx';
 import { Bracket } from '../tournament/bracket/Bracket.tsx';
 import { formatOf } from '../tournament/format.ts';
 import { groupTitle } from '../tournament/phases.ts';
@@ -31,7 +31,7 @@ import { Slips } from './Slips.tsx';
 const LEADERS_PRINTED = 10;
 
 interface TournamentPagesProps {
-  paper: Paper;
+  paper: Printout;
   view: TournamentView;
   players: PlayerTables;
 }
@@ -94,7 +94,7 @@ function Phase({ phase, isOnlyTable }: { phase: PhaseView; isOnlyTable: boolean 
       {groups.map((group) => (
         <div key={group.name} className="paper-group">
           {group.name && <h3>{groupTitle(phase, group)}</h3>}
-          <GroupTable phase={phase} group={group} detail={groups.length > 1 ? 'figures' : 'full'} />
+          <GroupTable phase={phase} group={group} detail={groups.length > 1 ? 'numbers' : 'full'} />
           <div className="paper-ties">
             <Ties rows={group.standings} />
           </div>
@@ -127,9 +127,9 @@ function StarPlayers({ tournamentId, players }: { tournamentId: number; players:
             <StatsTable<Ranked<GoalieRow>>
               label={t('sharing.table.goalies')}
               columns={[
-                ...figureColumns('rank'),
+                ...numberColumns('rank'),
                 { ...nameColumn(), cell: (row) => <PlayerLink player={row} team={row.team} /> },
-                ...figureColumns('games', 'goalsAgainstAverage', 'savePercentage'),
+                ...numberColumns('games', 'goalsAgainstAverage', 'savePercentage'),
               ]}
               rows={goalies.slice(0, LEADERS_PRINTED)}
               keyField="savePercentage"

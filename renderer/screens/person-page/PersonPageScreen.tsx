@@ -8,6 +8,8 @@ import { t } from '../../app/text.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { personColumn, teamColumn } from '../../ui/tables/columns.tsx';
+import { numberText } from '../../ui/tables/numbers.ts';
 import { CompareButton } from '../compare/CompareButton.tsx';
 import { CombinationGoals } from '../history/CombinationGoals.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
@@ -16,8 +18,6 @@ import { winLossColumns } from '../history/match-columns.tsx';
 import { NoMatches } from '../history/NoMatches.tsx';
 import { Cabinet, Form, medalsOf, Tiles, winLossTiles } from '../history/Summary.tsx';
 import { LookButton } from '../look/LookButton.tsx';
-import { personColumn, teamColumn } from '../stars/columns.tsx';
-import { figureText } from '../stars/figures.ts';
 import './person-page.css';
 import { RatingChart } from './RatingChart.tsx';
 
@@ -35,7 +35,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
                 <LookButton person={page.person} size={5.5} />
                 <Tiles
                   tiles={[
-                    { label: t('stats.side.rating'), value: figureText(page.ratings.at(-1)?.rating ?? null) },
+                    { label: t('stats.side.rating'), value: numberText(page.ratings.at(-1)?.rating ?? null) },
                     ...winLossTiles(page.record),
                   ]}
                 />

@@ -15,6 +15,9 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { goalieNumbers, numberColumns, skaterNumbers, teamColumn } from '../../ui/tables/columns.tsx';
+import { TeamLink } from '../../ui/tables/links.tsx';
+import { numberText } from '../../ui/tables/numbers.ts';
 import { CardButton } from '../cards/CardButton.tsx';
 import { CompareButton } from '../compare/CompareButton.tsx';
 import { CombinationGoals } from '../history/CombinationGoals.tsx';
@@ -22,9 +25,6 @@ import { ListPanel } from '../history/ListPanel.tsx';
 import { tournamentColumn } from '../history/match-columns.tsx';
 import { Cabinet, medalsOf, type Prize, type Tile } from '../history/Summary.tsx';
 import { ShotMap } from '../match-page/ShotMap.tsx';
-import { figureColumns, goalieFigures, skaterFigures, teamColumn } from '../stars/columns.tsx';
-import { figureText } from '../stars/figures.ts';
-import { TeamLink } from '../stars/links.tsx';
 import { Hero } from './Hero.tsx';
 import { GameLog, Goals } from './logs.tsx';
 
@@ -44,7 +44,7 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
   const { player, team, totals } = page;
   const name = playerName(t, player.name);
   const prizes = honours && prizesOf(page, honours);
-  const figures = totals[0] && tilesOf(totals[0]);
+  const numbers = totals[0] && tilesOf(totals[0]);
   const awards = prizes?.flatMap(({ title, won }) =>
     won.length === 0 ? [] : won.length === 1 ? title : `${title} ×${won.length}`,
   );
@@ -64,16 +64,16 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
         </span>
       }
       actions={
-        figures && (
+        numbers && (
           <>
             <CompareButton first={{ playerId }} />
-            <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), figures, awards }} />
+            <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), numbers, awards }} />
           </>
         )
       }
     >
-      <Hero page={page} figures={figures} />
-      {figures ? (
+      <Hero page={page} numbers={numbers} />
+      {numbers ? (
         <Tabs
           label={name}
           tabs={[
@@ -102,7 +102,7 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
 function tilesOf(row: StarRow): Tile[] {
   const tile = (name: Statistic, value: number | null): Tile => ({
     label: t(`stats.column.${name}.name`),
-    value: figureText(value, shownAs(name)),
+    value: numberText(value, shownAs(name)),
   });
   return isGoalie(row)
     ? GOALIE_TILES.map((name) => tile(name, row[name]))
@@ -130,7 +130,7 @@ function Overview({ page, name, prizes }: { page: PlayerPage; name: string; priz
     const turn = (shot.side === 'home') === inGoal ? -1 : 1;
     return { ...shot, side: 'home' as const, x: shot.x * turn, y: shot.y * turn };
   });
-  const where = [tournamentColumn(), teamColumn(), ...figureColumns('number')];
+  const where = [tournamentColumn(), teamColumn(), ...numberColumns('number')];
   return (
     <>
       <div className="columns history-level">
@@ -148,7 +148,7 @@ function Overview({ page, name, prizes }: { page: PlayerPage; name: string; priz
         <ListPanel<SkaterRow & InTournament>
           title={t('stats.player.career')}
           subject={name}
-          columns={[...where, ...skaterFigures()]}
+          columns={[...where, ...skaterNumbers()]}
           rows={asSkater}
         />
       )}
@@ -156,7 +156,7 @@ function Overview({ page, name, prizes }: { page: PlayerPage; name: string; priz
         <ListPanel<GoalieRow & InTournament>
           title={t('stats.player.careerInGoal')}
           subject={name}
-          columns={[...where, ...goalieFigures()]}
+          columns={[...where, ...goalieNumbers()]}
           rows={asGoalie}
         />
       )}

@@ -9,12 +9,12 @@ import { useApi } from '../../app/api.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { forOneGame, goalieNumbers, type StatsColumn, skaterNumbers } from '../../ui/tables/columns.tsx';
+import { UNKNOWN } from '../../ui/tables/numbers.ts';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { columnsOf, outingColumns } from '../history/match-columns.tsx';
 import { clockText } from '../match/board.ts';
 import { ReplayButton, ReplayDialog } from '../match-page/ReplayDialog.tsx';
-import { forOneGame, goalieFigures, type StatsColumn, skaterFigures } from '../stars/columns.tsx';
-import { UNKNOWN } from '../stars/figures.ts';
 
 interface LogProps {
   playerId: number;
@@ -25,21 +25,21 @@ export function GameLog({ playerId, name, inGoal }: LogProps & { inGoal: boolean
   const log = <Row,>(
     games: LoggedGame[],
     rowOf: (line: Line, team: Team) => Row,
-    figures: StatsColumn<Row>[],
+    numbers: StatsColumn<Row>[],
   ): ReactNode => (
     <ListPanel<LoggedGame>
       title={t(inGoal ? 'stats.player.gameLogInGoal' : 'stats.player.gameLog')}
       subject={name}
       columns={[
         ...outingColumns(),
-        ...columnsOf(({ line, match, side }: LoggedGame) => rowOf(line, match.teams[side]), forOneGame(figures)),
+        ...columnsOf(({ line, match, side }: LoggedGame) => rowOf(line, match.teams[side]), forOneGame(numbers)),
       ]}
       rows={games}
     />
   );
   return (
     <Loaded query={useApi('gameLog', { playerId, role: inGoal ? 'goalie' : 'skater' })}>
-      {(games) => (inGoal ? log(games, goalieGame, goalieFigures()) : log(games, skaterGame, skaterFigures()))}
+      {(games) => (inGoal ? log(games, goalieGame, goalieNumbers()) : log(games, skaterGame, skaterNumbers()))}
     </Loaded>
   );
 }

@@ -34,7 +34,7 @@ export function PlayerToken({ player, slot, kit, energy, ...button }: PlayerToke
             {player.number !== null && ` · ${player.number}`}
           </span>
           {energy !== undefined && <progress value={energy} data-tired={energy <= TIRED_ENERGY / FULL_ENERGY} />}
-          <span className="figure" data-misplaced={inGoal !== (player.position === 'G')}>
+          <span className="headline" data-misplaced={inGoal !== (player.position === 'G')}>
             {value}
           </span>
         </small>

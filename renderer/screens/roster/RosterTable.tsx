@@ -10,9 +10,9 @@ import { Portrait } from '../../art/Portrait.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { PlayerLink } from '../../ui/tables/links.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
 import { ExportButton } from '../export/ExportButton.tsx';
-import { PlayerLink } from '../stars/links.tsx';
 import { PlayerDialog } from './PlayerDialog.tsx';
 import { ratingsOf } from './RatingBars.tsx';
 import { useSearch } from './search.tsx';
@@ -110,7 +110,7 @@ function PlayerRow({ player, view, onTask }: PlayerRowProps): ReactNode {
   };
   return (
     <tr>
-      <td className="number figure">{player.number}</td>
+      <td className="number headline">{player.number}</td>
       <th scope="row">
         <div className="roster-name">
           <Portrait player={player} kit={view.team.kit} goalie={player.position === 'G'} size={2.1} />

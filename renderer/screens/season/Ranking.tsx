@@ -4,11 +4,11 @@ import { api } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { type StatsColumn, shownTable } from '../../ui/tables/columns.tsx';
+import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { announceSaved } from '../export/save.ts';
-import { type StatsColumn, shownTable } from '../stars/columns.tsx';
-import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
-import { StatsTable } from '../stars/StatsTable.tsx';
 
 export function Ranking({ season }: { season: SeasonView }): ReactNode {
   const { id: seasonId, name, rows, best } = season;

@@ -6,8 +6,8 @@ import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
 import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { OnRink, RinkDiagram } from '../../art/RinkDiagram.tsx';
-import { figureText, meritLine } from './figures.ts';
-import { PlayerLink } from './links.tsx';
+import { PlayerLink } from '../../ui/tables/links.tsx';
+import { meritLine, numberText } from '../../ui/tables/numbers.ts';
 
 const GOAL: Point[] = [{ x: -490, y: 0 }];
 const DEFENCE: Point[] = [
@@ -38,7 +38,7 @@ export function AllStarRink({ stars }: { stars: readonly StarRow[] }): ReactNode
                 <PlayerLink player={star} team={star.team} />
                 <small className="muted">{meritLine(star)}</small>
                 <small>
-                  {t('stats.column.gameScore.name')} <b>{figureText(star.gameScore, 'hundredths')}</b>
+                  {t('stats.column.gameScore.name')} <b>{numberText(star.gameScore, 'hundredths')}</b>
                 </small>
               </div>
             </div>

@@ -5,11 +5,11 @@ import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { PlayerLink } from '../../ui/tables/links.tsx';
+import { numberText } from '../../ui/tables/numbers.ts';
 import { ScoreLink } from '../history/match-columns.tsx';
 import { clockText } from '../match/board.ts';
 import { ReplayDialog } from '../match-page/ReplayDialog.tsx';
-import { figureText } from './figures.ts';
-import { PlayerLink } from './links.tsx';
 
 export function BestGoal({ tournamentId }: { tournamentId: number }): ReactNode {
   const [shown, show] = useState<number | null>(null);
@@ -22,7 +22,7 @@ export function BestGoal({ tournamentId }: { tournamentId: number }): ReactNode 
     goal.oneTimer && t('stats.match.oneTimer'),
     best.isWinner && t('stats.match.winner'),
     best.isInOvertime && t('stats.match.overtime'),
-    t('stats.bestGoal.chance', { chance: figureText(goal.chance, 'percent') }),
+    t('stats.bestGoal.chance', { chance: numberText(goal.chance, 'percent') }),
   ];
   return (
     <div className="stars-card" style={{ '--kit': team.kit.base } as CSSProperties}>

@@ -5,9 +5,9 @@ import type { Ranked } from '../../../core/stats/ranking.ts';
 import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { figureColumns, nameColumn } from './columns.tsx';
-import { PlayerLink } from './links.tsx';
-import { StatsTable } from './StatsTable.tsx';
+import { nameColumn, numberColumns } from '../../ui/tables/columns.tsx';
+import { PlayerLink } from '../../ui/tables/links.tsx';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 
 /** A tournament's best scorers, as a bare table. */
 export function Leaders({ tournamentId, count = 5 }: { tournamentId: number; count?: number }): ReactNode {
@@ -20,9 +20,9 @@ export function Leaders({ tournamentId, count = 5 }: { tournamentId: number; cou
           <StatsTable<Ranked<PlayerRow>>
             label={t('stats.stars.leaders')}
             columns={[
-              ...figureColumns('rank'),
+              ...numberColumns('rank'),
               { ...nameColumn(), cell: (row) => <PlayerLink player={row} team={row.team} /> },
-              ...figureColumns('games', 'goals', 'assists', 'points'),
+              ...numberColumns('games', 'goals', 'assists', 'points'),
             ]}
             rows={leaders}
             keyField="points"

@@ -12,19 +12,19 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { ExportButton } from '../export/ExportButton.tsx';
 import {
-  figureColumns,
-  goalieFigures,
+  goalieNumbers,
   nameColumn,
+  numberColumns,
   positionColumn,
   type StatsColumn,
-  skaterFigures,
+  skaterNumbers,
   teamColumn,
-} from './columns.tsx';
-import { Pager, rowsOn, usePage } from './Pager.tsx';
-import { useRemembered } from './remembered.ts';
-import { StatsTable } from './StatsTable.tsx';
+} from '../../ui/tables/columns.tsx';
+import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { useRemembered } from '../../ui/tables/remembered.ts';
+import { StatsTable } from '../../ui/tables/StatsTable.tsx';
+import { ExportButton } from '../export/ExportButton.tsx';
 
 type Narrowing = Pick<PlayerQuery, 'teamId' | 'stage' | 'search'> & { position?: PlayerQuery['position'] | 'G' };
 
@@ -42,7 +42,7 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
     const hasGoalies = !query.position && arrangeGoalies(all.goalies, query).length > 0;
     if (!hasSkaters && !hasGoalies)
       return Object.values(narrowing).some(Boolean) ? <NothingFits onClear={() => setNarrowing({})} /> : <NoStars />;
-    const who = [...figureColumns('number'), nameColumn(), teamColumn()];
+    const who = [...numberColumns('number'), nameColumn(), teamColumn()];
     return (
       <>
         {hasSkaters && (
@@ -51,7 +51,7 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
             list={list}
             query={query}
             sortings={SKATER_SORTINGS}
-            columns={[...who, positionColumn(), ...skaterFigures()]}
+            columns={[...who, positionColumn(), ...skaterNumbers()]}
             arrange={(view) => arrangeSkaters(all.skaters, view)}
           />
         )}
@@ -61,7 +61,7 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
             list={list}
             query={query}
             sortings={GOALIE_SORTINGS}
-            columns={[...who, ...goalieFigures()]}
+            columns={[...who, ...goalieNumbers()]}
             arrange={(view) => arrangeGoalies(all.goalies, view)}
             note={all.goalies.some((row) => !row.qualified) ? t('stats.stars.unranked') : undefined}
           />
@@ -187,7 +187,7 @@ function RankedPanel<Row extends PlayerRow>({
     >
       <StatsTable<Ranked<Row>>
         label={title}
-        columns={[...figureColumns('rank'), ...columns]}
+        columns={[...numberColumns('rank'), ...columns]}
         rows={rowsOn(page, rows)}
         ordering={{ order, onOrder, firstDirection: (field) => sortings.byColumn[field]?.direction }}
       />

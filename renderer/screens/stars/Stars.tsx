@@ -5,15 +5,15 @@ import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { meritLine } from '../../ui/tables/numbers.ts';
 import { CardButton } from '../cards/CardButton.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { AllStarRink } from './AllStarRink.tsx';
 import { AwardCards } from './AwardCards.tsx';
 import { BestGoal } from './BestGoal.tsx';
-import { meritLine } from './figures.ts';
 import { NoStars, PlayerPanels } from './PlayerPanels.tsx';
 
-/** The stars of a tournament: its all-star team, its awards, and every player's figures. */
+/** The stars of a tournament: its all-star team, its awards, and every player's numbers. */
 export function Stars({ tournamentId }: { tournamentId: number }): ReactNode {
   return (
     <Loaded query={useApi('playerTables', { tournamentId })}>

@@ -10,12 +10,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { teamColumn } from '../../ui/tables/columns.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { MatchList } from '../history/MatchList.tsx';
 import { tournamentColumn, winLossColumns } from '../history/match-columns.tsx';
 import { NoMatches } from '../history/NoMatches.tsx';
 import { Cabinet, Form, medalsOf, Tiles, winLossTiles } from '../history/Summary.tsx';
-import { teamColumn } from '../stars/columns.tsx';
 import { PlayerPanels } from '../stars/PlayerPanels.tsx';
 
 export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): ReactNode {

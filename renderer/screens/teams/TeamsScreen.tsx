@@ -78,7 +78,7 @@ function TeamCard({ team, size }: { team: Team; size: number | undefined }): Rea
     >
       <TeamBadge team={team} size={4} />
       <span className="teams-card-text">
-        <span className="figure truncated">{nameOf(team)}</span>
+        <span className="headline truncated">{nameOf(team)}</span>
         <span className="muted truncated">
           {size === 0 ? t('rosters.teams.standInsOnly') : size && t('rosters.teams.players', { count: size })}
         </span>

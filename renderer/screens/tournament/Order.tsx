@@ -41,7 +41,7 @@ export function Order<Item>({ label, items, nameOf, onChange, keepsAll, children
               }}
             >
               <Icon name="grip" />
-              <span className="order-number figure">{index + 1}</span>
+              <span className="order-number headline">{index + 1}</span>
               {children(item, index)}
               {(['up', 'down'] as const).map((way) => (
                 <Button

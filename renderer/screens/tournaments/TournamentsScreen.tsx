@@ -10,9 +10,9 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
 import { SeasonShelf } from '../season/SeasonShelf.tsx';
-import { Pager, rowsOn, usePage } from '../stars/Pager.tsx';
 import { EntrantName } from '../tournament/entrants/EntrantName.tsx';
 import { formatOf } from '../tournament/format.ts';
 import { Manage } from '../tournament/Manage.tsx';
@@ -95,7 +95,7 @@ function Card({ tournament }: { tournament: TournamentSummary }): ReactNode {
     <li className="panel tournament-card">
       <div className="tournament-card-title">
         <Button look="link" onClick={() => navigate({ screen: 'tournament', tournamentId: id })}>
-          <span className="figure truncated">{name}</span>
+          <span className="headline truncated">{name}</span>
         </Button>
         <Manage tournament={tournament} />
       </div>

@@ -38,7 +38,7 @@ export function Outcome({ person, task, progress: { points, verdicts }, onAgain 
     <Dialog title={isLesson ? lessonTitle : t(`trainer.challenge.${task.challenge}.name`)} onClose={goBack}>
       <div className="stack training-outcome">
         <LessonMedal medal={medal} size={7} />
-        <p className="figure">{isPassed ? medalName(medal) : t('trainer.score', { points })}</p>
+        <p className="headline">{isPassed ? medalName(medal) : t('trainer.score', { points })}</p>
         {!isLesson && bestBefore !== null && points + bestBefore > 0 && (
           <p>{points > bestBefore ? t('trainer.newBest') : t('trainer.best', { best: bestBefore })}</p>
         )}

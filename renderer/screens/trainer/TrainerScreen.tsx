@@ -75,7 +75,7 @@ function Challenges({ person, results }: Pupil): ReactNode {
           <li key={challenge} className="panel">
             <h2>{name}</h2>
             <p className="muted">{t(`trainer.challenge.${challenge}.task`)}</p>
-            <p className="figure">{best > 0 ? t('trainer.best', { best }) : t('trainer.noBest')}</p>
+            <p className="headline">{best > 0 ? t('trainer.best', { best }) : t('trainer.noBest')}</p>
             <p className="muted truncated">{record && t('trainer.record', { ...record })}</p>
             <Button
               look="primary"

@@ -112,7 +112,7 @@ function Tally({ progress, attempts = 0 }: { progress: Progress; attempts: numbe
   const { verdicts, points, secondsLeft } = progress;
   return (
     <div className="training-tally">
-      <output className="figure">{t('trainer.score', { points })}</output>
+      <output className="headline">{t('trainer.score', { points })}</output>
       {secondsLeft !== null && <span role="timer">{clockText(secondsLeft)}</span>}
       <span className="training-tries" aria-hidden>
         {Array.from({ length: attempts }, (_, index) => index).map((index) => (

@@ -9,24 +9,24 @@ import { copyTo } from '../../../db/copy.ts';
 import { FORMAT_VERSION } from '../../../db/migrations.ts';
 import { readSettings, saveSettings } from '../../../db/settings.ts';
 import { teamById } from '../../../db/teams.ts';
-import { careerSheet } from '../../../electron/services/career-matches.ts';
-import { foundCareer } from '../../../electron/services/careers.ts';
-import { withdraw } from '../../../electron/services/entrants.ts';
-import { fixtureSheet } from '../../../electron/services/fixture-sheet.ts';
-import { keepMatchProgress } from '../../../electron/services/interrupted-match.ts';
-import { setLook } from '../../../electron/services/looks.ts';
-import { editMember, ensureMembers } from '../../../electron/services/members.ts';
-import { recordMatch } from '../../../electron/services/record-match.ts';
-import { enterResult, forfeitGame } from '../../../electron/services/results.ts';
-import { retirePlayer, transferPlayer } from '../../../electron/services/rosters.ts';
-import { saveSeason } from '../../../electron/services/seasons.ts';
+import { careerSheet } from '../../../electron/services/career/career-matches.ts';
+import { foundCareer } from '../../../electron/services/career/careers.ts';
+import { withdraw } from '../../../electron/services/desk/entrants.ts';
+import { fixtureSheet } from '../../../electron/services/desk/fixture-sheet.ts';
+import { enterResult, forfeitGame } from '../../../electron/services/desk/results.ts';
 import {
   archiveTournament,
   createTournament,
   renameTournament,
   tournamentView,
-} from '../../../electron/services/tournaments.ts';
-import { recordTraining } from '../../../electron/services/training.ts';
+} from '../../../electron/services/desk/tournaments.ts';
+import { editMember, ensureMembers } from '../../../electron/services/hall/members.ts';
+import { saveSeason } from '../../../electron/services/hall/seasons.ts';
+import { keepMatchProgress } from '../../../electron/services/play/interrupted-match.ts';
+import { recordMatch } from '../../../electron/services/play/record-match.ts';
+import { recordTraining } from '../../../electron/services/play/training.ts';
+import { setLook } from '../../../electron/services/teams/looks.ts';
+import { retirePlayer, transferPlayer } from '../../../electron/services/teams/rosters.ts';
 import { freshDb } from '../../support/store.ts';
 import { factsOf } from './facts.ts';
 

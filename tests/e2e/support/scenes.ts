@@ -1,6 +1,7 @@
 import { openDatabase } from '../../../db/open.ts';
 import { databaseFile } from '../../../electron/data-folder.ts';
-import { squadOf } from '../../../electron/services/squads.ts';
+import { saveSeason } from '../../../electron/services/hall/seasons.ts';
+import { squadOf } from '../../../electron/services/teams/squads.ts';
 import { found, playMatch, playSeason, settleDueGames } from '../../support/career.ts';
 import { fillHistory } from '../../support/history.ts';
 import { realGames } from '../../support/recorded-games.ts';
@@ -18,10 +19,11 @@ export function livedIn() {
   for (let round = 0; round < 2; round++) settleDueGames(db, underWay);
   db.exec('UPDATE unlocked_kits SET celebrated = 1');
   const playerId = squadOf(db, 1).lineUp.C.id;
+  const seasonId = saveSeason(db, { name: 'Winter', points: [3, 2, 1], best: null, tournamentIds: [1, 2] });
   db.close();
   const routes = [
     ...['home', 'quickMatch', 'practice', 'settings', 'tournaments', 'newTournament', 'teams', 'import'],
-    ...['history', 'careers', 'lockerRoom'],
+    ...['history', 'careers', 'lockerRoom', 'trainer', 'club'],
   ].map((screen) => ({ screen }));
   return {
     folder,
@@ -37,6 +39,8 @@ export function livedIn() {
       { screen: 'personPage', person: 'Anna' },
       { screen: 'career', careerId },
       { screen: 'career', careerId: underWay },
+      { screen: 'season', seasonId },
+      { screen: 'training', person: 'Anna', task: { combination: 'agdur', stage: 'slow' } },
       { screen: 'board', tournamentId: 2 },
     ],
   };

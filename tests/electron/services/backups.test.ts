@@ -20,11 +20,16 @@ import { FORMAT_VERSION, migrate } from '../../../db/migrations.ts';
 import { pendingRecovery } from '../../../db/recovery.ts';
 import { automaticBackups } from '../../../electron/backup-names.ts';
 import { databaseFile } from '../../../electron/data-folder.ts';
-import { BACKUPS_KEPT, backUpAutomatically, backUpDaily, writeBackup } from '../../../electron/services/backups.ts';
-import { causeOf } from '../../../electron/services/failure.ts';
-import { answerRecovery } from '../../../electron/services/recovery.ts';
-import { restoreBackup } from '../../../electron/services/restore.ts';
-import { openStore, storeAt } from '../../../electron/services/store.ts';
+import {
+  BACKUPS_KEPT,
+  backUpAutomatically,
+  backUpDaily,
+  writeBackup,
+} from '../../../electron/services/data/backups.ts';
+import { causeOf } from '../../../electron/services/data/failure.ts';
+import { answerRecovery } from '../../../electron/services/data/recovery.ts';
+import { restoreBackup } from '../../../electron/services/data/restore.ts';
+import { openStore, storeAt } from '../../../electron/services/data/store.ts';
 import { contentsOf, scratchFolder, shaibu } from '../../support/store.ts';
 
 const rename = (db, name) =>

@@ -8,12 +8,18 @@ import { undoState } from '../../../db/changes.ts';
 import { openDatabase } from '../../../db/open.ts';
 import { playerById } from '../../../db/players.ts';
 import { tournamentNames } from '../../../db/tournaments.ts';
-import { playDueGames } from '../../../electron/services/career-league.ts';
-import { careerSheet } from '../../../electron/services/career-matches.ts';
-import { careerHistory, careerSummaries, careerView, seasonOf } from '../../../electron/services/career-view.ts';
-import { deleteCareer, setCareerSquad, startSeason } from '../../../electron/services/careers.ts';
-import { skaterTable } from '../../../electron/services/leaders.ts';
-import { recordMatch } from '../../../electron/services/record-match.ts';
+import { playDueGames } from '../../../electron/services/career/career-league.ts';
+import { careerSheet } from '../../../electron/services/career/career-matches.ts';
+import {
+  careerHistory,
+  careerSummaries,
+  careerView,
+  leagueSquad,
+  seasonOf,
+} from '../../../electron/services/career/career-view.ts';
+import { deleteCareer, setCareerSquad, startSeason } from '../../../electron/services/career/careers.ts';
+import { skaterTable } from '../../../electron/services/history/leaders.ts';
+import { recordMatch } from '../../../electron/services/play/record-match.ts';
 import { found, goal, playMatch, playSeason, recordOf, settleDueGames } from '../../support/career.ts';
 import { contentsOf, freshDb, scratchFolder } from '../../support/store.ts';
 
@@ -175,4 +181,23 @@ test('deleting a career while its league plays is no fault', async () => {
   deleteCareer(db, id);
   await playing;
   expect(contentsOf(db)).toEqual(before);
+});
+
+test("a rival's players tire with the club's, and between seasons it may sign a better one", () => {
+  const db = freshDb();
+  const careerId = found(db);
+  const sheet = careerSheet(db, careerId);
+  const rivalId = sheet[opponentOf(clubsSide(sheet))].team.id;
+  const rivals = () => membersOf(leagueSquad(db, rivalId));
+  const rested = Math.min(...rivals().map(({ energy }) => energy));
+  playMatch(db, careerId, 1, 0);
+  expect(Math.min(...rivals().map(({ energy }) => energy))).toBeLessThan(rested);
+
+  for (let round = 1; round < 5; round++) playMatch(db, careerId, 1, 0);
+  settleDueGames(db, careerId);
+  const retired = () => db.prepare('SELECT count(*) FROM players WHERE retired').pluck().get();
+  expect(retired()).toBe(0);
+  startSeason(db, careerId, 2, null);
+  expect(retired()).toBeGreaterThan(0);
+  expect(rivals().map(({ energy }) => energy)).toEqual(Array(9).fill(rested));
 });

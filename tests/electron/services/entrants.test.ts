@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { translator } from '../../../core/text/translate.ts';
 import { consequenceLines } from '../../../core/tournament/consequences.ts';
 import { LEAVING_KINDS } from '../../../core/tournament/tournament.ts';
-import { joinLate, takeTeams, withdraw, withdrawalConsequences } from '../../../electron/services/entrants.ts';
+import { joinLate, takeTeams, withdraw, withdrawalConsequences } from '../../../electron/services/desk/entrants.ts';
 import { deskOf, numbered, pairOf } from '../../support/desk.ts';
 
 const told = (...request) =>

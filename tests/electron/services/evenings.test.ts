@@ -7,11 +7,17 @@ import { stateOf } from '../../../core/tournament/state.ts';
 import { isOpen, LEAVING_KINDS } from '../../../core/tournament/tournament.ts';
 import { revert } from '../../../db/changes.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { joinLate, withdraw, withdrawalConsequences } from '../../../electron/services/entrants.ts';
+import { joinLate, withdraw, withdrawalConsequences } from '../../../electron/services/desk/entrants.ts';
+import { drawRound, orderTie, setPlan } from '../../../electron/services/desk/plans.ts';
+import {
+  clearResult,
+  enterResult,
+  enterResults,
+  forfeitGame,
+  putBack,
+} from '../../../electron/services/desk/results.ts';
+import { deleteTournament } from '../../../electron/services/desk/tournaments.ts';
 import { storedTable } from '../../../electron/services/export/tables.ts';
-import { drawRound, orderTie, setPlan } from '../../../electron/services/plans.ts';
-import { clearResult, enterResult, enterResults, forfeitGame, putBack } from '../../../electron/services/results.ts';
-import { deleteTournament } from '../../../electron/services/tournaments.ts';
 import { randomResult } from '../../core/tournament/group.ts';
 import { deskOf, numbered } from '../../support/desk.ts';
 import { randomPlan } from '../../support/plans.ts';

@@ -4,16 +4,16 @@ import { revert } from '../../../db/changes.ts';
 import { historyChoices, listMatches } from '../../../db/match-list.ts';
 import { insertPlayedMatch, insertTypedMatch, setMatchStatus } from '../../../db/matches.ts';
 import { insertTeam, teamById } from '../../../db/teams.ts';
-import { fixtureSheet, recordFixture } from '../../../electron/services/fixture-sheet.ts';
-import { honoursList } from '../../../electron/services/honours.ts';
-import { goalieTable, playerTables, skaterTable } from '../../../electron/services/leaders.ts';
-import { goalReplay, matchPage } from '../../../electron/services/match-page.ts';
-import { gameLog, playerGoals, playerPage } from '../../../electron/services/player-page.ts';
-import { allTimeRecords } from '../../../electron/services/records.ts';
-import { enterResult } from '../../../electron/services/results.ts';
-import { editPlayer, retirePlayer, transferPlayer } from '../../../electron/services/rosters.ts';
-import { createTournament, deleteTournament, tournamentView } from '../../../electron/services/tournaments.ts';
-import { personPage, ratedPeople, teamPage, teamRecords } from '../../../electron/services/win-loss.ts';
+import { fixtureSheet, recordFixture } from '../../../electron/services/desk/fixture-sheet.ts';
+import { enterResult } from '../../../electron/services/desk/results.ts';
+import { createTournament, deleteTournament, tournamentView } from '../../../electron/services/desk/tournaments.ts';
+import { honoursList } from '../../../electron/services/history/honours.ts';
+import { goalieTable, playerTables, skaterTable } from '../../../electron/services/history/leaders.ts';
+import { goalReplay, matchPage } from '../../../electron/services/history/match-page.ts';
+import { gameLog, playerGoals, playerPage } from '../../../electron/services/history/player-page.ts';
+import { allTimeRecords } from '../../../electron/services/history/records.ts';
+import { personPage, ratedPeople, teamPage, teamRecords } from '../../../electron/services/history/win-loss.ts';
+import { editPlayer, retirePlayer, transferPlayer } from '../../../electron/services/teams/rosters.ts';
 import { comesOn, goal, quickSheet, recordOf, save } from '../../support/plays.ts';
 import { contentsOf, freshDb } from '../../support/store.ts';
 
@@ -205,23 +205,23 @@ test('a game late in the evening belongs to the day on the wall calendar', () =>
   vi.unstubAllEnvs();
 });
 
-test('records go to the best figure, then the earliest, and never to a forfeit', async () => {
+test('records go to the best amount, then the earliest, and never to a forfeit', async () => {
   const first = play([goal('home', 'C', 'LW'), goal('home', 'C', 'LW'), save('away', 'RW', 2500)], sheet, '2026-03-01');
   type(0, 5, { source: 'forfeit', playedAt: '2026-03-02' });
   const second = type(4, 2, { playedAt: '2026-03-03' });
   type(0, 1, { playedAt: '2026-03-04' });
   type(1, 0, { playedAt: '2026-03-05' });
   const records = await allTimeRecords(db, {});
-  const figures = (record) => records[record].map(({ figure }) => figure);
+  const numbers = (record) => records[record].map(({ amount }) => amount);
   expect(records.biggestWin.slice(0, 2).map(({ match }) => match.id)).toEqual([first, second]);
-  expect([figures('mostGoalsInGame'), figures('winningStreak'), figures('fastestGoal'), figures('points')]).toEqual([
+  expect([numbers('mostGoalsInGame'), numbers('winningStreak'), numbers('fastestGoal'), numbers('points')]).toEqual([
     [6, 2, 1],
     [2, 1, 1],
     [1, 2],
     [2, 2],
   ]);
   expect(records.hardestShot[0]).toMatchObject({
-    figure: 5.4,
+    amount: 5.4,
     team: { code: 'RUS' },
     player: { name: sheet.away.lineUp.RW.name },
   });

@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { builtInPlan } from '../../../core/tournament/plan/built-in.ts';
 import { rosterOf } from '../../../db/players.ts';
 import { findTeam } from '../../../db/teams.ts';
-import { deletePlayer, editPlayer, transferPlayer } from '../../../electron/services/rosters.ts';
-import { editTeam } from '../../../electron/services/teams.ts';
-import { createTournament, tournamentView } from '../../../electron/services/tournaments.ts';
+import { createTournament, tournamentView } from '../../../electron/services/desk/tournaments.ts';
+import { deletePlayer, editPlayer, transferPlayer } from '../../../electron/services/teams/rosters.ts';
+import { editTeam } from '../../../electron/services/teams/teams.ts';
 import {
   gamesOf,
   importResults,
@@ -323,4 +323,9 @@ describe('a whole event', () => {
     const { finished, phases } = tournamentView(db, 1);
     expect([finished, phases[0].swiss.byes.map(({ entrant }) => entrant.team.name)]).toEqual([true, ['D', 'E']]);
   });
+});
+
+test('a score of 1-4 is not pointed out as a quarter-final', async () => {
+  const { notes } = await preview(freshDb(), 'Home,Away,Score\nCanada,USA,1-4\nUSA,Finland,1-2', { kind: 'results' });
+  expect(notes.map(({ key }) => key)).not.toContain('rosters.import.ignored.stage');
 });

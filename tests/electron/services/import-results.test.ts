@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { revert } from '../../../db/changes.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { withdraw } from '../../../electron/services/entrants.ts';
-import { createTournament } from '../../../electron/services/tournaments.ts';
+import { withdraw } from '../../../electron/services/desk/entrants.ts';
+import { createTournament } from '../../../electron/services/desk/tournaments.ts';
 import { gamesOf, importResults, preview, problemsOf, workbook } from '../../support/importing.ts';
 import { contentsOf, freshDb } from '../../support/store.ts';
 

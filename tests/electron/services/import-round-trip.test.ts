@@ -10,11 +10,11 @@ import { isOpen } from '../../../core/tournament/tournament.ts';
 import { teamIdsOf } from '../../../db/fixtures.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
 import { fileContent } from '../../../electron/files/export/content.ts';
+import { enterResult } from '../../../electron/services/desk/results.ts';
+import { createTournament } from '../../../electron/services/desk/tournaments.ts';
 import { storedTable, workbookTables } from '../../../electron/services/export/tables.ts';
-import { enterResult } from '../../../electron/services/results.ts';
-import { addPlayer } from '../../../electron/services/rosters.ts';
-import { ensureTeam } from '../../../electron/services/teams.ts';
-import { createTournament } from '../../../electron/services/tournaments.ts';
+import { addPlayer } from '../../../electron/services/teams/rosters.ts';
+import { ensureTeam } from '../../../electron/services/teams/teams.ts';
 import { importResults, importRoster } from '../../support/importing.ts';
 import { contentsOf, freshDb } from '../../support/store.ts';
 

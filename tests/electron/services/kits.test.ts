@@ -5,10 +5,10 @@ import { leastDifference } from '../../../core/teams/colour.ts';
 import { revert } from '../../../db/changes.ts';
 import { lockerKits, markCelebrated } from '../../../db/kits.ts';
 import { teamById } from '../../../db/teams.ts';
-import { deleteCareer, startSeason } from '../../../electron/services/careers.ts';
-import { unlockedKits } from '../../../electron/services/kits.ts';
-import { recordMatch } from '../../../electron/services/record-match.ts';
-import { squadOf } from '../../../electron/services/squads.ts';
+import { deleteCareer, startSeason } from '../../../electron/services/career/careers.ts';
+import { recordMatch } from '../../../electron/services/play/record-match.ts';
+import { unlockedKits } from '../../../electron/services/teams/kits.ts';
+import { squadOf } from '../../../electron/services/teams/squads.ts';
 import { found, goal, playMatch, playSeason, recordOf, settleDueGames } from '../../support/career.ts';
 import { freshDb } from '../../support/store.ts';
 

@@ -3,10 +3,10 @@ import { photoSchema } from '../../../core/teams/look.ts';
 import { revert, undoState } from '../../../db/changes.ts';
 import { allLooks, photoOf } from '../../../db/looks.ts';
 import { teamById } from '../../../db/teams.ts';
-import { careerView } from '../../../electron/services/career-view.ts';
-import { setLook } from '../../../electron/services/looks.ts';
-import { editMember, ensureMember, mergeMembers } from '../../../electron/services/members.ts';
-import { editTeam } from '../../../electron/services/teams.ts';
+import { careerView } from '../../../electron/services/career/career-view.ts';
+import { editMember, ensureMember, mergeMembers } from '../../../electron/services/hall/members.ts';
+import { setLook } from '../../../electron/services/teams/looks.ts';
+import { editTeam } from '../../../electron/services/teams/teams.ts';
 import { found } from '../../support/career.ts';
 import { freshDb } from '../../support/store.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { builtInPlan } from '../../../core/tournament/plan/built-in.ts';
 import { revert } from '../../../db/changes.ts';
-import { drawRound, orderTie, setPlan } from '../../../electron/services/plans.ts';
+import { drawRound, orderTie, setPlan } from '../../../electron/services/desk/plans.ts';
 import { deskOf, numbered, pairOf } from '../../support/desk.ts';
 import { OPEN } from '../../support/plans.ts';
 import { SOCHI_GAMES, SOCHI_PLACES, SOCHI_RANKS, SOCHI_SEEDS } from '../../support/sochi.ts';

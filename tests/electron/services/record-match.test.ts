@@ -5,11 +5,11 @@ import { setupOf } from '../../../core/teams/sheet.ts';
 import { withPlayerAt } from '../../../core/teams/squad.ts';
 import { squadsAfter } from '../../../core/teams/substitutions.ts';
 import { revert } from '../../../db/changes.ts';
-import { fixtureSheet } from '../../../electron/services/fixture-sheet.ts';
-import { interruptedMatch, keepMatchProgress } from '../../../electron/services/interrupted-match.ts';
-import { recordMatch } from '../../../electron/services/record-match.ts';
-import { enterResult } from '../../../electron/services/results.ts';
-import { createTournament, deleteTournament, startingEntries } from '../../../electron/services/tournaments.ts';
+import { fixtureSheet } from '../../../electron/services/desk/fixture-sheet.ts';
+import { enterResult } from '../../../electron/services/desk/results.ts';
+import { createTournament, deleteTournament, startingEntries } from '../../../electron/services/desk/tournaments.ts';
+import { interruptedMatch, keepMatchProgress } from '../../../electron/services/play/interrupted-match.ts';
+import { recordMatch } from '../../../electron/services/play/record-match.ts';
 import { createBench } from '../../../renderer/screens/match/bench.ts';
 import { contentsOf, freshDb } from '../../support/store.ts';
 

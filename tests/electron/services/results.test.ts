@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { revert } from '../../../db/changes.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
-import { Outdates } from '../../../electron/services/amend.ts';
-import { sheetFor } from '../../../electron/services/fixture-sheet.ts';
-import { recordMatch } from '../../../electron/services/record-match.ts';
-import { clearResult, enterResult, forfeitGame, putBack } from '../../../electron/services/results.ts';
+import { Outdates } from '../../../electron/services/desk/amend.ts';
+import { sheetFor } from '../../../electron/services/desk/fixture-sheet.ts';
+import { clearResult, enterResult, forfeitGame, putBack } from '../../../electron/services/desk/results.ts';
+import { recordMatch } from '../../../electron/services/play/record-match.ts';
 import { deskOf, pairOf } from '../../support/desk.ts';
 import { goal, recordOf } from '../../support/plays.ts';
 import { contentsOf } from '../../support/store.ts';

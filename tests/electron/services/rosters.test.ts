@@ -8,12 +8,12 @@ import { translator } from '../../../core/text/translate.ts';
 import { revert, undoState } from '../../../db/changes.ts';
 import { rosterOf } from '../../../db/players.ts';
 import { findTeam, listTeams, teamById } from '../../../db/teams.ts';
-import { skaterTable } from '../../../electron/services/leaders.ts';
-import { enterResult } from '../../../electron/services/results.ts';
-import { addPlayer, editPlayer, retirePlayer, transferPlayer } from '../../../electron/services/rosters.ts';
-import { setSquad, squadOf } from '../../../electron/services/squads.ts';
-import { addTeam, deleteTeam, editTeam, ensureTeam } from '../../../electron/services/teams.ts';
-import { createTournament, tournamentView } from '../../../electron/services/tournaments.ts';
+import { enterResult } from '../../../electron/services/desk/results.ts';
+import { createTournament, tournamentView } from '../../../electron/services/desk/tournaments.ts';
+import { skaterTable } from '../../../electron/services/history/leaders.ts';
+import { addPlayer, editPlayer, retirePlayer, transferPlayer } from '../../../electron/services/teams/rosters.ts';
+import { setSquad, squadOf } from '../../../electron/services/teams/squads.ts';
+import { addTeam, deleteTeam, editTeam, ensureTeam } from '../../../electron/services/teams/teams.ts';
 import { contentsOf, freshDb } from '../../support/store.ts';
 
 const [CAN, RUS] = [1, 2];

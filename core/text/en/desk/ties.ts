@@ -8,9 +8,9 @@ export const ties = {
     decidedBy: 'Ranked by {{step}}: {{values}}.',
     thenBy: 'Then by {{step}}: {{values}}.',
     figure: { points: 'points', goalDifference: 'goal difference', goalsFor: 'goals scored' },
-    between: '{{figure}} head to head',
-    among: '{{figure}} in the games among the {{teams}}',
-    versus: '{{figure}} against {{team}}',
+    between: '{{quantity}} head to head',
+    among: '{{quantity}} in the games among the {{teams}}',
+    versus: '{{quantity}} against {{team}}',
     overall: {
       points: 'points in all games',
       goalDifference: 'goal difference in all games',

@@ -12,9 +12,9 @@ export const ties = {
     decidedBy: 'Места распределены по {{step}}: {{values}}.',
     thenBy: 'Затем по {{step}}: {{values}}.',
     figure: { points: 'очкам', goalDifference: 'разнице шайб', goalsFor: 'заброшенным шайбам' },
-    between: '{{figure}} в личных встречах',
-    among: '{{figure}} в матчах этих {{teams}} команд между собой',
-    versus: '{{figure}} в матчах с командой «{{team}}»',
+    between: '{{quantity}} в личных встречах',
+    among: '{{quantity}} в матчах этих {{teams}} команд между собой',
+    versus: '{{quantity}} в матчах с командой «{{team}}»',
     overall: {
       points: 'очкам во всех матчах',
       goalDifference: 'разнице шайб во всех матчах',

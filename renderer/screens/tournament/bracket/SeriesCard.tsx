@@ -39,7 +39,7 @@ export function SeriesCard({ series, numbered }: { series: Series; numbered?: bo
               {series.bye ? (
                 <small className="muted">{t('plan.origin.bye')}</small>
               ) : (
-                <span className="figure">
+                <span className="headline">
                   {single ? goalsOf(single, side) : played.length > 0 && series.wins[side]}
                 </span>
               )}

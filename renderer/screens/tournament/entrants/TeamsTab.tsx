@@ -63,7 +63,7 @@ export function TeamsTab({ view }: { view: TournamentView }): ReactNode {
         <tbody>
           {view.entrants.map((entrant) => (
             <tr key={entrant.team.id}>
-              <td className="number figure">{entrant.seed}</td>
+              <td className="number headline">{entrant.seed}</td>
               <th scope="row" className="standings-team desk-half">
                 <div>
                   <EntrantName entrant={{ ...entrant, person: null }} />

@@ -33,7 +33,7 @@ export function UpNext({ view, game }: { view: TournamentView; game: Fixture }):
       </div>
       <div className="up-next-pair">
         <Corner game={game} side="home" />
-        <span className="up-next-versus figure">{seriesScoreOf(view, game) ?? t('desk.next.versus')}</span>
+        <span className="up-next-versus headline">{seriesScoreOf(view, game) ?? t('desk.next.versus')}</span>
         <Corner game={game} side="away" />
       </div>
       <div className="row up-next-buttons" ref={buttons}>
@@ -70,7 +70,7 @@ function Corner({ game, side }: { game: Fixture; side: Side }): ReactNode {
   return (
     <div className="up-next-corner">
       <TeamBadge team={team} size={4.6} />
-      <strong className="up-next-team figure whole-name">{nameOf(team)}</strong>
+      <strong className="up-next-team headline whole-name">{nameOf(team)}</strong>
       {person === null && (
         <span className="up-next-hands muted">
           <Icon name="computer" /> {t('app.computer')} · {t(`app.level.${level}`)}

@@ -32,7 +32,7 @@ export function PlacesTable({
       <tbody>
         {places.map(({ place, entrant, phase, medal }) => (
           <tr key={entrant.team.id}>
-            <td className="number figure">{place ?? '–'}</td>
+            <td className="number headline">{place ?? '–'}</td>
             <th scope="row" className="standings-team">
               <div>
                 <EntrantName entrant={entrant} />

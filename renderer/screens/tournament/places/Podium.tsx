@@ -20,7 +20,7 @@ export function Podium({ podium }: { podium: Places }): ReactNode {
             {entrants.map((entrant) => (
               <Fragment key={entrant.team.id}>
                 <TeamBadge team={entrant.team} size={medal === 'gold' ? 6 : 4 / entrants.length} />
-                <strong className="podium-team figure whole-name" style={longestWordOf(nameOf(entrant.team))}>
+                <strong className="podium-team headline whole-name" style={longestWordOf(nameOf(entrant.team))}>
                   {nameOf(entrant.team)}
                 </strong>
                 <span className="entrant-person whole-name">{personOf(entrant)}</span>

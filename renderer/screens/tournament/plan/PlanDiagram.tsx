@@ -31,7 +31,7 @@ export function PlanDiagram({ trial: { outline, problem }, note, chosen }: Diagr
             <li key={phase.id}>
               {phase.plan.from && <small className="plan-way">{wayInto(phase.plan, source)}</small>}
               <div className="plan-phase" data-kind={phase.kind} data-chosen={phase.name === chosen}>
-                <strong className="figure">{phaseName(t, phase.name)}</strong>
+                <strong className="headline">{phaseName(t, phase.name)}</strong>
                 <span>{shapeOf(phase)}</span>
                 <small className="muted">{detailsOf(phase).join(' · ')}</small>
                 {note?.(phase.name)}

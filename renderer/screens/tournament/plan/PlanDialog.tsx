@@ -92,7 +92,7 @@ export function PlanDialog({ plan: first, names, phases = [], onSubmit, onClose 
         />
         <div className="stack">
           <PlanDiagram trial={trial} chosen={phase.name} />
-          {trial.outline && <p className="plan-total figure">{gamesText(trial.outline.games)}</p>}
+          {trial.outline && <p className="plan-total headline">{gamesText(trial.outline.games)}</p>}
         </div>
         {groupCountOf(phase) > 1 && !isLocked && (
           <div className="stack plan-dealing">

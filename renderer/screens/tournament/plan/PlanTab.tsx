@@ -39,7 +39,7 @@ export function PlanTab({
   return (
     <Panel title={t('desk.tab.plan')} actions={<PlanButtons {...{ name, plan, names, phases }} onSubmit={change} />}>
       <PlanDiagram trial={trial} note={statusOf} />
-      {trial.outline && <p className="plan-total figure">{gamesText(trial.outline.games)}</p>}
+      {trial.outline && <p className="plan-total headline">{gamesText(trial.outline.games)}</p>}
       <small className="muted">{t('desk.plan.hint')}</small>
     </Panel>
   );

@@ -86,7 +86,7 @@ export function ResultDialog({ game, view, firstDigit, onSaved, onClose, childre
             <small className="entrant-person whole-name">{personOf(game[side])}</small>
             <input
               ref={side === 'away' ? awayInput : undefined}
-              className="figure"
+              className="headline"
               type="number"
               aria-label={t('desk.result.goalsOf', { team: nameOf(game[side].team) })}
               data-autofocus={side === 'home' || undefined}

@@ -46,9 +46,9 @@ function Score({ game: { result, annulled }, isLink }: { game: Fixture; isLink: 
       {mark && <abbr title={endingOf(t, result)}> {mark}</abbr>}
     </>
   );
-  if (!isLink || matchId === null) return <span className="game-score figure">{score}</span>;
+  if (!isLink || matchId === null) return <span className="game-score headline">{score}</span>;
   return (
-    <button type="button" className="game-score figure" onClick={() => navigate({ screen: 'matchPage', matchId })}>
+    <button type="button" className="game-score headline" onClick={() => navigate({ screen: 'matchPage', matchId })}>
       {score}
     </button>
   );

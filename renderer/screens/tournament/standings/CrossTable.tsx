@@ -49,7 +49,7 @@ export function CrossTable({ group }: { group: GroupView }): ReactNode {
               <tr key={one.team.id}>
                 <th scope="row">
                   <div>
-                    <span className="figure">{index + 1}</span>
+                    <span className="headline">{index + 1}</span>
                     <EntrantName entrant={one} />
                   </div>
                 </th>

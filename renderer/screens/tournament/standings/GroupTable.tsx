@@ -20,7 +20,7 @@ export function GroupTable({ phase, group, detail }: { phase: PhaseView; group: 
   const { rules, onward, groups } = phase;
   const cuts = onward.flatMap(({ by, last }) => (last && (by === 'places' || groups.length === 1) ? last : []));
   return (
-    <div className={detail === 'figures' ? 'standings-fit' : undefined}>
+    <div className={detail === 'numbers' ? 'standings-fit' : undefined}>
       <StandingsTable rows={group.standings} {...{ rules, onward, cuts, detail }} />
     </div>
   );
@@ -46,7 +46,7 @@ export function AcrossGroups({ phase: { groups, order, rules, onward } }: { phas
       <StandingsTable
         rows={rows}
         rules={rules}
-        detail="figures"
+        detail="numbers"
         cuts={onward.flatMap(({ by, last }) => (last && by === 'ranks' ? last : []))}
         note={({ entrant }) => <span className="badge">{lines.get(entrant.team.id)?.place}</span>}
       />

@@ -22,7 +22,7 @@ export function OrderTie({ tournamentId, phase, rows }: OrderTieProps): ReactNod
   const [order, setOrder] = useState<Entrant[] | null>(null);
   const isOpen = ({ tieBreak }: StandingRow): boolean =>
     phase.rules.tieBreaks.includes('order') ||
-    !!tieBreak?.steps.some(({ measure }) => measure.figure === 'seed' || measure.figure === 'order');
+    !!tieBreak?.steps.some(({ measure }) => measure.quantity === 'seed' || measure.quantity === 'order');
   const level = rows.filter(isOpen).map(({ entrant }) => entrant);
   if (level.length < 2) return null;
   const save = (teamIds: number[]): unknown =>

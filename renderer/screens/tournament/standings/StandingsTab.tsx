@@ -44,7 +44,7 @@ function Tables({ tournamentId, phase }: { tournamentId: number; phase: PhaseVie
             title={isOne ? t('desk.tab.standings') : groupTitle(phase, each)}
             actions={index === 0 && isOne && exporter}
           >
-            <GroupTable phase={phase} group={each} detail={isOne ? 'full' : 'figures'} />
+            <GroupTable phase={phase} group={each} detail={isOne ? 'full' : 'numbers'} />
           </Panel>
         ))}
       </div>

@@ -1,10 +1,11 @@
 import './standings.css';
 import type { ReactNode } from 'react';
-import { signed, tieBreakSentence } from '../../../../core/tournament/explanation.ts';
+import { tieBreakSentence } from '../../../../core/tournament/explanation.ts';
 import { phaseName } from '../../../../core/tournament/names.ts';
 import type { Onward } from '../../../../core/tournament/plan/onward.ts';
-import { allowsDraws, type Outcome, type Rules } from '../../../../core/tournament/rules.ts';
+import type { Outcome, Rules } from '../../../../core/tournament/rules.ts';
 import type { Tally } from '../../../../core/tournament/tally.ts';
+import { columnsFor, numbersOf, type TallyColumn } from '../../../../core/tournament/tally-columns.ts';
 import type { StandingRow } from '../../../../core/tournament/view.ts';
 import { isMainWindow } from '../../../app/navigation.ts';
 import { nameOf, t } from '../../../app/text.ts';
@@ -12,8 +13,6 @@ import { Abbreviation, Explained } from '../../../ui/Explained.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { EntrantName } from '../entrants/EntrantName.tsx';
 import { entrantHeading } from '../phases.ts';
-
-type Column = Exclude<keyof Tally, 'entrant' | 'byes' | 'goalsFor' | 'goalsAgainst'> | 'goals';
 
 interface StandingsProps {
   rows: readonly StandingRow[];
@@ -23,7 +22,7 @@ interface StandingsProps {
   /** The rows, from 1, under which a line is drawn. */
   cuts?: readonly number[];
   /** `short` is games, goal difference and points alone; `full` has the form too. */
-  detail?: 'short' | 'figures' | 'full';
+  detail?: 'short' | 'numbers' | 'full';
   /** Shown after a team's name in place of its mark, such as who goes up or down. */
   note?: (row: StandingRow) => ReactNode;
 }
@@ -59,7 +58,7 @@ export function StandingsTable({
       <tbody>
         {rows.map((row) => (
           <tr key={row.entrant.team.id} data-last-in={cuts.includes(row.rank)} data-left={row.unranked}>
-            <td className="number figure">{row.unranked ? '–' : row.rank}</td>
+            <td className="number headline">{row.unranked ? '–' : row.rank}</td>
             <th scope="row" className="standings-team">
               <div>
                 <EntrantName entrant={row.entrant} />
@@ -78,12 +77,7 @@ export function StandingsTable({
   );
 }
 
-function columnsFor(rules: Rules): Column[] {
-  const between: Column[] = allowsDraws(rules) ? ['draws'] : ['overtimeWins', 'overtimeLosses'];
-  return ['played', 'wins', ...between, 'losses', 'goals', 'goalDifference', 'points'];
-}
-
-export function TallyHeadings({ columns }: { columns: readonly Column[] }): ReactNode {
+export function TallyHeadings({ columns }: { columns: readonly TallyColumn[] }): ReactNode {
   return columns.map((column) => (
     <th key={column} scope="col" className="number">
       <Abbreviation short={t(`desk.table.${column}.short`)} text={t(`desk.table.${column}.long`)} />
@@ -91,12 +85,8 @@ export function TallyHeadings({ columns }: { columns: readonly Column[] }): Reac
   ));
 }
 
-export function TallyCells({ tally, columns }: { tally: Tally; columns: readonly Column[] }): ReactNode {
-  const shown = {
-    ...tally,
-    goals: `${tally.goalsFor}–${tally.goalsAgainst}`,
-    goalDifference: signed(tally.goalDifference),
-  };
+export function TallyCells({ tally, columns }: { tally: Tally; columns: readonly TallyColumn[] }): ReactNode {
+  const shown = numbersOf(tally);
   return columns.map((column) => (
     <td key={column} className={column === 'points' ? 'number key' : 'number'}>
       {shown[column]}

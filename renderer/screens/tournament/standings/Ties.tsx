@@ -34,7 +34,7 @@ export function Ties({ rows: standings, actions }: TiesProps): ReactNode {
           <tbody>
             {rows[0]?.tieBreak?.table.map((tally, index) => (
               <tr key={tally.entrant.team.id}>
-                <td className="number figure">{rows[index]?.rank}</td>
+                <td className="number headline">{rows[index]?.rank}</td>
                 <th scope="row" className="standings-team">
                   <EntrantName entrant={tally.entrant} />
                 </th>

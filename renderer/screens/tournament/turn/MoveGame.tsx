@@ -19,7 +19,7 @@ export function MoveGame({ view, game }: { view: TournamentView; game: Fixture }
   return (
     <>
       <Button
-        className="turn-table figure"
+        className="turn-table headline"
         aria-label={t('desk.turn.move', { table: game.table, pair: pairOf(game) })}
         disabled={!isOpen(game)}
         onClick={() => setTable(game.table)}

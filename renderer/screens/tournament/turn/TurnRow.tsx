@@ -92,7 +92,7 @@ export function TurnRow({ view, game, heading, onLast }: TurnRowProps): ReactNod
         <EntrantName entrant={game.home} />
       </span>
       <input
-        className="figure"
+        className="headline"
         aria-label={t('desk.turn.score', { table: game.table, pair: pairOf(game) })}
         aria-invalid={problem !== ''}
         data-unsaved={isUnsaved}

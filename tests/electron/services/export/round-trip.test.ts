@@ -3,11 +3,11 @@ import { translator } from '../../../../core/text/translate.ts';
 import { insertPlayer } from '../../../../db/players.ts';
 import { fileContent } from '../../../../electron/files/export/content.ts';
 import { jsonOf } from '../../../../electron/files/export/json.ts';
+import { enterResult } from '../../../../electron/services/desk/results.ts';
+import { createTournament, tournamentCalled, tournamentView } from '../../../../electron/services/desk/tournaments.ts';
 import { storedTable } from '../../../../electron/services/export/tables.ts';
-import { runImport } from '../../../../electron/services/import.ts';
-import { enterResult } from '../../../../electron/services/results.ts';
-import { ensureTeam } from '../../../../electron/services/teams.ts';
-import { createTournament, tournamentCalled, tournamentView } from '../../../../electron/services/tournaments.ts';
+import { runImport } from '../../../../electron/services/import/import.ts';
+import { ensureTeam } from '../../../../electron/services/teams/teams.ts';
 import { freshDb } from '../../../support/store.ts';
 
 const FILES = [

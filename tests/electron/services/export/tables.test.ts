@@ -3,10 +3,10 @@ import { translator } from '../../../../core/text/translate.ts';
 import { insertTypedMatch } from '../../../../db/matches.ts';
 import { insertPlayer, rosterOf, setRetired } from '../../../../db/players.ts';
 import { jsonOf } from '../../../../electron/files/export/json.ts';
-import { withdraw } from '../../../../electron/services/entrants.ts';
+import { withdraw } from '../../../../electron/services/desk/entrants.ts';
+import { enterResult } from '../../../../electron/services/desk/results.ts';
+import { createTournament, tournamentView } from '../../../../electron/services/desk/tournaments.ts';
 import { paperTable, tablesFor } from '../../../../electron/services/export/tables.ts';
-import { enterResult } from '../../../../electron/services/results.ts';
-import { createTournament, tournamentView } from '../../../../electron/services/tournaments.ts';
 import { freshDb } from '../../../support/store.ts';
 
 const [CAN, RUS, USA] = [1, 2, 3];

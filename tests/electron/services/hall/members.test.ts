@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { revert } from '../../../../db/changes.ts';
 import { listTeams } from '../../../../db/teams.ts';
-import { lastEvening, peopleStars, seedPeople } from '../../../../electron/services/evenings.ts';
-import { fixtureSheet } from '../../../../electron/services/fixture-sheet.ts';
+import { fixtureSheet } from '../../../../electron/services/desk/fixture-sheet.ts';
+import { createTournament } from '../../../../electron/services/desk/tournaments.ts';
+import { lastEvening, peopleStars, seedPeople } from '../../../../electron/services/hall/evenings.ts';
 import {
   editMember,
   makePeople,
   memberCalled,
   mergeMembers,
   ratedMembers,
-} from '../../../../electron/services/members.ts';
-import { createTournament } from '../../../../electron/services/tournaments.ts';
+} from '../../../../electron/services/hall/members.ts';
 import { deskOf } from '../../../support/desk.ts';
 import { eveningOf, groupsAndPlayoff } from '../../../support/hall.ts';
 import { contentsOf } from '../../../support/store.ts';

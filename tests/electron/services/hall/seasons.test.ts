@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { rankingOf } from '../../../../core/season/ranking.ts';
 import { pointsText, readPoints, USUAL_POINTS } from '../../../../core/season/season.ts';
 import { revert } from '../../../../db/changes.ts';
-import { deleteSeason, saveSeason, seasonView } from '../../../../electron/services/seasons.ts';
-import { deleteTournament } from '../../../../electron/services/tournaments.ts';
+import { deleteTournament } from '../../../../electron/services/desk/tournaments.ts';
+import { deleteSeason, saveSeason, seasonView } from '../../../../electron/services/hall/seasons.ts';
 import { eveningOf } from '../../../support/hall.ts';
 
 /** Each evening is its people's letters in the order of their places. */

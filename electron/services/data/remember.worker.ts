@@ -1,0 +1,12 @@
+import { workerData } from 'node:worker_threads';
+import { connect } from '../../../db/connection.ts';
+import { listTournaments } from '../desk/tournaments.ts';
+import { honoursList } from '../history/honours.ts';
+
+const db = connect(workerData as string, { fileMustExist: true });
+try {
+  listTournaments(db);
+  honoursList(db, { scope: 'all' });
+} finally {
+  db.close();
+}

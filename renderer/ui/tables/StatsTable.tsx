@@ -1,0 +1,99 @@
+import './stats-table.css';
+import type { ReactNode } from 'react';
+import type { Order } from '../../../core/stats/filter.ts';
+import { Abbreviation, Explained } from '../Explained.tsx';
+import type { StatsColumn } from './columns.tsx';
+import { numberText, UNKNOWN } from './numbers.ts';
+
+/** How a table is ordered, and how to ask for another order. */
+export interface Ordering {
+  order: Order;
+  /** Undefined for a column that does not sort. */
+  firstDirection: (field: string) => 'ascending' | 'descending' | undefined;
+  onOrder: (order: Order) => void;
+}
+
+interface StatsTableProps<Row> {
+  label: string;
+  columns: readonly StatsColumn<Row>[];
+  rows: readonly Row[];
+  ordering?: Ordering;
+  /** The column that stands out, where it is not the one that orders the table. */
+  keyField?: string;
+}
+
+export function StatsTable<Row>({
+  label,
+  columns,
+  rows,
+  ordering,
+  keyField = ordering?.order.by,
+}: StatsTableProps<Row>): ReactNode {
+  const classOf = ({ field, isText }: StatsColumn<Row>): string =>
+    `${isText ? '' : 'number'} ${field === keyField ? 'key' : ''}`;
+  return (
+    <div className="stats-scroller">
+      <table className="table stats-table" aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <Heading key={column.field} column={column} className={classOf(column)} ordering={ordering} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, place) => (
+            <tr key={place}>
+              {columns.map((column) => (
+                <td key={column.field} className={classOf(column)} data-field={column.field}>
+                  {cellOf(column, row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function cellOf<Row>(column: StatsColumn<Row>, row: Row): ReactNode {
+  if (column.cell) return column.cell(row);
+  const value = column.value(row);
+  if (value === null) return <span className="muted">{UNKNOWN}</span>;
+  return typeof value === 'number' ? numberText(value, column.shown) : value;
+}
+
+interface HeadingProps {
+  column: Pick<StatsColumn<never>, 'field' | 'title' | 'explanation'>;
+  className: string;
+  ordering?: Ordering;
+}
+
+function Heading({ column: { field, title, explanation }, className, ordering }: HeadingProps): ReactNode {
+  const first = ordering?.firstDirection(field);
+  if (!ordering || !first) {
+    return (
+      <th scope="col" className={className} data-field={field}>
+        {explanation ? <Abbreviation short={title} text={explanation} /> : title}
+      </th>
+    );
+  }
+  const { order, onOrder } = ordering;
+  const isChosen = order.by === field;
+  const direction = (first === 'ascending') === order.reversed ? 'descending' : 'ascending';
+  const button = (
+    <button
+      type="button"
+      className="stats-sort"
+      onClick={() => onOrder({ by: field, reversed: isChosen && !order.reversed })}
+    >
+      {title}
+    </button>
+  );
+  return (
+    <th scope="col" className={className} data-field={field} aria-sort={isChosen ? direction : undefined}>
+      {explanation ? <Explained text={explanation}>{button}</Explained> : button}
+    </th>
+  );
+}
