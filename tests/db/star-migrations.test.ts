@@ -12,11 +12,12 @@ import { teamById } from '../../db/teams.ts';
 import { scratchFolder } from '../support/store.ts';
 
 /** Format 6's rows, with one more undoable change made before these migrations. */
-function migratedAfter(statement = '') {
+function migratedAfter(statement = '', setUp = '') {
   const file = join(scratchFolder(), 'old.db');
   copyFileSync(join(import.meta.dirname, 'formats', 'format-6.db'), file);
   const old = connect(file);
   migrate(old, 8);
+  old.exec(setUp);
   watchRows(old);
   const { steps } = recording(old, () => old.exec(statement));
   const label = { key: 'desk.change.results' };
@@ -54,4 +55,19 @@ test('a renamed nation keeps its new name, and speaks Russian again when that is
   expect(names()).toEqual(['Maple Leaves', 'Россия']);
   revert(db, 'undo');
   expect(names()).toEqual(['Канада', 'Россия']);
+});
+
+test('an older goal is named only where its plays tell, also if its match waits in undo', () => {
+  const goal = { kind: 'goal', seconds: 5, side: 'home', slot: 'C', y: 0, speed: 2000, ownGoal: false };
+  const namesAfter = (changes, deletes = '') => {
+    const plays = JSON.stringify([{ ...goal, x: 200, assists: ['RW'], oneTimer: true, ...changes }]);
+    const db = migratedAfter(deletes, `UPDATE score_sheets SET plays = '${plays}'`);
+    revert(db, 'undo');
+    const query = 'SELECT DISTINCT combination FROM goals JOIN score_sheets USING (match_id) WHERE ordinal = 0';
+    return db.prepare(query).pluck().all();
+  };
+  expect(namesAfter({})).toEqual(['shovel']);
+  expect(namesAfter({}, 'DELETE FROM matches WHERE tournament_id IS NULL')).toEqual(['shovel']);
+  expect(namesAfter({ oneTimer: false })).toEqual([null]);
+  expect(namesAfter({ assists: ['LW'] })).toEqual([null]);
 });
