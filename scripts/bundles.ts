@@ -57,7 +57,13 @@ function nodeConfig(input: Record<string, string>, format: 'es' | 'cjs'): Inline
         input,
         // `ssr.external` needs the package installed, and npm drops this one when its download fails.
         external: ['electron'],
-        output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
+        // The names of functions stay, so that a stack in the log can be read.
+        output: {
+          minify: { mangle: { keepNames: true } },
+          format,
+          entryFileNames: `[name].${ending}`,
+          chunkFileNames: `[name]-[hash].${ending}`,
+        },
       },
     },
   };

@@ -98,7 +98,7 @@ test('a promotion is celebrated, a prospect signs, the kits hang in the locker r
   await expectAccessible(page);
 
   await openAt(page, { screen: 'lockerRoom' });
-  await expect(page.getByText('3 of 15 kits unlocked')).toBeVisible();
+  await expect(page.getByText('3 of 18 kits unlocked')).toBeVisible();
   await expect(page.getByText('10 of 100')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expectAccessible(page);

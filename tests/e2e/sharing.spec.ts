@@ -155,7 +155,7 @@ test("the all-star team is saved, and a player's card is copied, each as its pre
   };
   const preview = async (button) => {
     await page.getByRole('button', { name: button }).click();
-    await expect(page.locator('.card-preview')).toHaveAttribute('height', '1440');
+    await expect(page.locator('.card-preview[aria-busy="false"]')).toHaveAttribute('height', '1440');
     const pixels = await pixelsOf(await page.locator('.card-preview').evaluate((canvas) => canvas.toDataURL()));
     expect(new Set(new Uint32Array(pixels.buffer)).size).toBeGreaterThan(500);
     return pixels;

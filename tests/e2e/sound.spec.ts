@@ -6,9 +6,15 @@ const PERCENTS = Array.from({ length: 21 }, (_, step) => 100 - 5 * step);
 /** Stands in for the loudspeaker: the page plays onto a tape, which the test winds on a second at a time. */
 function recordSound() {
   window.second = 0;
+  window.gains = [];
+  const { setTargetAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setTargetAtTime = function (gain, ...timing) {
+    window.gains.push(gain);
+    return setTargetAtTime.call(this, gain, ...timing);
+  };
   window.AudioContext = class extends OfflineAudioContext {
     constructor() {
-      super(1, 50 * 16_000, 16_000);
+      super(1, 52 * 16_000, 16_000);
       Object.defineProperties(this, { state: { value: 'running' }, currentTime: { get: () => window.second } });
       window.tape = this;
     }
@@ -38,12 +44,20 @@ test('each step of the volume slider is quieter than the last, and 0% and Mute a
     return second;
   };
   const seconds = [];
+  /** A setting takes effect once it is stored, and the tape must not be wound on before that. */
+  const changing = async (percent, change = () => slider.fill(String(percent))) => {
+    await page.evaluate(() => window.gains.splice(0));
+    await change();
+    await page.waitForFunction((gain) => window.gains.includes(gain), (percent / 100) ** 2);
+  };
+  await click();
+  await changing(35);
   for (const percent of PERCENTS) {
-    await slider.fill(String(percent));
+    await changing(percent);
     seconds.push(await click());
   }
-  await slider.fill('100');
-  await page.getByRole('checkbox', { name: 'Mute' }).check();
+  await changing(100);
+  await changing(0, () => page.getByRole('checkbox', { name: 'Mute' }).check());
   seconds.push(await click(false));
 
   const peaks = await page.evaluate(async (seconds) => {

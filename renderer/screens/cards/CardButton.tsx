@@ -34,8 +34,9 @@ function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): Rea
   // The card as it was when opened: what is saved is the very picture that is shown.
   const [shown] = useState(card);
   const [picture] = useState(() => Promise.withResolvers<Uint8Array<ArrayBuffer>>());
+  const [isPainted, setPainted] = useState(false);
   useEffect(() => {
-    if (canvas.current) picture.resolve(paint(canvas.current, shown));
+    if (canvas.current) picture.resolve(paint(canvas.current, shown).finally(() => setPainted(true)));
   }, [shown, picture]);
   const save = (): void => {
     onClose();
@@ -52,7 +53,7 @@ function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): Rea
   return (
     <Dialog title={titleOf(card)} onClose={onClose}>
       <div className="stack">
-        <canvas ref={canvas} className="card-preview" role="img" aria-label={name} />
+        <canvas ref={canvas} className="card-preview" role="img" aria-label={name} aria-busy={!isPainted} />
         <div className="row dialog-buttons">
           <Button look="quiet" onClick={onClose}>
             {t('app.close')}
