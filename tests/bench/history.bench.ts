@@ -12,8 +12,8 @@ import { historyFolders } from '../support/history.ts';
 import { percentile, report } from './report.ts';
 
 const TOURNAMENT = { tournamentId: 25 };
-/** A pause that people take for a freeze. */
-const FREEZE_MS = 250;
+const LONGEST_PAUSE_MS = 30;
+const FILLED_IN_MS = 300;
 
 const folders = await historyFolders([1000, 10_000]);
 const dbs = folders.map((folder) => openDatabase(databaseFile(folder)));
@@ -90,10 +90,11 @@ async function reportOpening(name, action, shown) {
     await action();
     await page.locator(shown).first().waitFor();
   });
-  const pause = Math.max(stall, ...gaps);
-  report(`Window, 10,000 matches: ${name}`, `${took.toFixed(0)} ms, longest pause ${pause.toFixed(0)}`, {
-    text: `no pause over ${FREEZE_MS} ms`,
-    met: pause <= FREEZE_MS,
+  const gap = Math.max(0, ...gaps);
+  const pauses = `main ${stall.toFixed(0)}, page ${gap.toFixed(0)}`;
+  report(`Window, 10,000 matches: ${name}`, `${took.toFixed(0)} ms; pauses: ${pauses}`, {
+    text: `${FILLED_IN_MS} ms, no pause over ${LONGEST_PAUSE_MS}`,
+    met: took <= FILLED_IN_MS && Math.max(stall, gap) <= LONGEST_PAUSE_MS,
   });
 }
 

@@ -50,6 +50,6 @@ for (let run = 0; run < WARM_UPS + RUNS; run++) {
 const [emptyMs, menuMs] = [baseline, ours].map((times) => percentile(times.slice(WARM_UPS), 0.5));
 report(`Empty Electron window, median of ${RUNS}`, `${emptyMs.toFixed(0)} ms`);
 report('Launch to a usable menu', `${menuMs.toFixed(0)} ms, ${(menuMs / emptyMs).toFixed(2)}x`, {
-  text: 'at most 1.5x',
-  met: menuMs <= 1.5 * emptyMs,
+  text: 'at most 1.3x',
+  met: menuMs <= 1.3 * emptyMs,
 });

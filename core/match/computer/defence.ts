@@ -66,7 +66,7 @@ export class Defence {
     const expected = this.habit && { y: this.habit.y, trust: this.trust * (1 - PASSER_DISCOUNT * this.habit.passing) };
     if (holder) this.isUnwatched = holder.side !== side && this.overlooks(holder.slot);
     const isWoundUp = holder && threat.state === 'windUp' && threat.kind === 'shot' && threat.power > 0;
-    const reading = isWoundUp && !this.isUnwatched ? threat.angle : null;
+    const reading = isWoundUp && !this.isUnwatched && !this.habit?.feints ? threat.angle : null;
     if (puckIn(sight).speed > 0) this.puckMovedAt = now;
     const lean = this.weakened(steadied(this.lean, now - this.puckMovedAt));
     const wanted = this.awaitedShot(sight) ?? goalieY(side, puckIn(sight), lean, reading, expected);

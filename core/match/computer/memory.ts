@@ -14,6 +14,8 @@ const SAME_PLAY = stepsIn(0.5);
 const SHOT_WEIGHT = 0.25;
 const GOAL_WEIGHT = 1;
 const KEPT = 0.8;
+/** A shot that ends this many units from where it was first wound up for was a feint. */
+const FEINT = 55;
 
 /** What one opposing figure has done with the puck in this match. */
 export interface Habit {
@@ -23,18 +25,23 @@ export interface Habit {
   passing: number;
   /** Goals' worth of evidence. */
   weight: number;
+  /** It has scored by showing one corner and shooting at the other, so its wind-up is no longer believed. */
+  feints: boolean;
 }
 
 /** How a side has been attacked, as anyone at the table would remember it. */
 export class Memory {
-  readonly habits = bySlot((): Habit => ({ y: 0, passing: 0, weight: 0 }));
+  readonly habits = bySlot((): Habit => ({ y: 0, passing: 0, weight: 0, feints: false }));
   private readonly view: MatchView;
   private readonly side: Side;
   private conceded: number;
   private steps = 0;
   /** The opponent who last had the puck, and the latest shot that came of it. */
   private maker: Slot | null = null;
-  private shot: { maker: Slot; y: number; isPass: boolean; at: number } | null = null;
+  private shot: { maker: Slot; y: number; isPass: boolean; isFeint: boolean; at: number } | null = null;
+  /** Where the latest wind-up first pointed, at the goalie's slot. */
+  private shownY: number | null = null;
+  private wasWoundUp = false;
 
   constructor(view: MatchView, side: Side) {
     this.view = view;
@@ -54,14 +61,27 @@ export class Memory {
       this.conceded = view.score[rival];
       for (const habit of Object.values(this.habits)) habit.weight *= KEPT;
       if (isFresh) this.learn(GOAL_WEIGHT);
+      if (isFresh && this.shot?.isFeint) this.habits[this.shot.maker].feints = true;
     }
     const out = puck.x * attackOf(side) + GOALIE_X;
+    this.watchWindUp(out);
     const closing = -puckVelocity.x * attackOf(side);
     if (isFresh || !this.maker || out > NOTED_OUT || out < 0 || closing < SHOT_SPEED) return;
     const y = puck.y + (puckVelocity.y * out) / closing;
     if (Math.abs(y) > GOAL_WIDTH / 2) return;
-    this.shot = { maker: this.maker, y, isPass: view.strokes[rival].slot !== this.maker, at: this.steps };
+    const isPass = view.strokes[rival].slot !== this.maker;
+    const isFeint = !isPass && Math.abs(y - (this.shownY ?? y)) > FEINT;
+    this.shot = { maker: this.maker, y, isPass, isFeint, at: this.steps };
     this.learn(SHOT_WEIGHT);
+  }
+
+  private watchWindUp(out: number): void {
+    const { state, kind, power, angle, isBent } = this.view.strokes[opponentOf(this.side)];
+    if (state !== 'windUp') this.wasWoundUp = false;
+    else if (!this.wasWoundUp) {
+      this.wasWoundUp = kind === 'shot' && power > 0 && !isBent;
+      this.shownY = this.wasWoundUp ? this.view.puck.y + (out * Math.sin(angle)) / Math.abs(Math.cos(angle)) : null;
+    }
   }
 
   private learn(weight: number): void {
