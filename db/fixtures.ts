@@ -1,54 +1,8 @@
 import type { BySide } from '../core/match/sides.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Pairing } from '../core/tournament/schedule.ts';
-import { playedIn } from '../core/tournament/state.ts';
-import type { Booking, Entrant, PlayedFixture, Result, Tournament } from '../core/tournament/tournament.ts';
+import type { Booking, Entrant } from '../core/tournament/tournament.ts';
 import { type Db, sql } from './connection.ts';
-
-/** In the order of COLUMNS. A list is read in half the time of an object, and a tournament has thousands. */
-type Row = [
-  id: number,
-  phase: number,
-  stage: Booking['stage'],
-  round: number,
-  series: number | null,
-  turn: number | null,
-  table: number | null,
-  matchId: number | null,
-  decided: Result['decided'],
-  source: Result['source'],
-  playedAt: string | null,
-  homeId: number | null,
-  awayId: number | null,
-  homeGoals: number,
-  awayGoals: number,
-];
-
-const COLUMNS = `f.id, f.phase, f.stage, f.round, f.series, f.turn, f.table_number, m.id, m.decided, m.source, m.played_at,
-  coalesce(m.home_team_id, f.home_team_id), coalesce(m.away_team_id, f.away_team_id), m.home_goals, m.away_goals`;
-
-export function bookingsOf(db: Db, tournamentId: number, entrants: readonly Entrant[]): Booking[] {
-  const rows = sql<Row>(
-    db,
-    `SELECT ${COLUMNS} FROM fixtures f LEFT JOIN matches m ON m.id = f.match_id
-     WHERE f.tournament_id = :tournamentId ORDER BY f.round, f.id`,
-  )
-    .raw()
-    .all({ tournamentId });
-  return bookingsIn(rows, entrants);
-}
-
-/** Newest first, each under the id of the fixture where it stood. */
-export function setAsideGamesOf(db: Db, { id, entrants, phases }: Tournament): PlayedFixture[] {
-  const rows = sql<Row>(
-    db,
-    `SELECT ${COLUMNS} FROM set_aside_games s JOIN fixtures f ON f.id = s.fixture_id JOIN matches m ON m.id = s.match_id
-     WHERE f.tournament_id = :id ORDER BY m.id DESC`,
-  )
-    .raw()
-    .all({ id });
-  return playedIn(bookingsIn(rows, entrants), phases);
-}
 
 export function tournamentOfFixture(db: Db, fixtureId: number): number {
   const id = sql<number>(db, 'SELECT tournament_id FROM fixtures WHERE id = :fixtureId').pluck().get({ fixtureId });
@@ -108,17 +62,6 @@ export function unlistAsSetAside(db: Db, matchId: number): void {
 
 export function teamIdsOf(game: BySide<Entrant>): BySide<number> {
   return { home: game.home.team.id, away: game.away.team.id };
-}
-
-function bookingsIn(rows: readonly Row[], entrants: readonly Entrant[]): Booking[] {
-  const byTeam = new Map<number | null, Entrant>(entrants.map((entrant) => [entrant.team.id, entrant]));
-  return rows.map((row) => {
-    const [id, phase, stage, round, series, turn, table, matchId, decided, source, playedAt, homeId, awayId] = row;
-    const score = { home: row[13], away: row[14] };
-    const result = matchId ? { score, decided, source, matchId, playedAt } : null;
-    const [home = null, away = null] = [byTeam.get(homeId), byTeam.get(awayId)];
-    return { id, phase, stage, series, round, home, away, result, turn, table };
-  });
 }
 
 /** By fixture: the round that a file gave it. */

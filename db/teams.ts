@@ -1,26 +1,28 @@
 import { Refusal } from '../core/refusal.ts';
 import { teamDirectory } from '../core/teams/directory.ts';
-import type { Kit } from '../core/teams/kit.ts';
 import { STAND_INS } from '../core/teams/stand-ins.ts';
 import { nameSchema, type Team, type TeamFields } from '../core/teams/team.ts';
 import { fold } from '../core/text/fold.ts';
 import { type Db, sql } from './connection.ts';
 import { insertPlayer } from './players.ts';
 
-type TeamRow = Omit<Team, 'kit'> & { kit: string };
-const TEAMS = 'SELECT id, code, name, nation, named_after AS namedAfter, crest, kit FROM teams';
+/** Selects a `Team` from `teams t`. */
+export const TEAM_AS_JSON = `json_object('id', t.id, 'code', t.code, 'name', t.name, 'nation', t.nation,
+  'namedAfter', t.named_after, 'crest', t.crest, 'kit', json(t.kit))`;
+const TEAMS = `SELECT ${TEAM_AS_JSON} FROM teams t`;
 
 export function teamById(db: Db, id: number): Team {
-  const row = sql<TeamRow>(db, `${TEAMS} WHERE id = :id`).get({ id });
-  if (!row) throw new Refusal('rosters.error.teamGone');
-  return teamFrom(row);
+  const team = sql<string>(db, `${TEAMS} WHERE id = :id`).pluck().get({ id });
+  if (!team) throw new Refusal('rosters.error.teamGone');
+  return JSON.parse(team);
 }
 
 /** Every team but the careers' clubs and the members, oldest first. */
 export function listTeams(db: Db): Team[] {
-  return sql<TeamRow>(db, `${TEAMS} WHERE career_id IS NULL AND id NOT IN (SELECT team_id FROM members) ORDER BY id`)
+  return sql<string>(db, `${TEAMS} WHERE career_id IS NULL AND id NOT IN (SELECT team_id FROM members) ORDER BY id`)
+    .pluck()
     .all()
-    .map(teamFrom);
+    .map((team) => JSON.parse(team));
 }
 
 /** Case and accents do not count, and a nation answers to its name in either language. */
@@ -67,8 +69,4 @@ export function hasEnteredOrPlayed(db: Db, id: number): boolean {
 
 export function isCareerTeam(db: Db, id: number): boolean {
   return sql(db, 'SELECT 1 FROM teams WHERE id = :id AND career_id IS NOT NULL').get({ id }) !== undefined;
-}
-
-function teamFrom(row: TeamRow): Team {
-  return { ...row, kit: JSON.parse(row.kit) as Kit };
 }

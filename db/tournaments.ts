@@ -1,43 +1,57 @@
 import { Refusal } from '../core/refusal.ts';
 import type { PlayedBy } from '../core/tournament/entry.ts';
+import { type PackedTournament, pack, type TournamentRow, unpack } from '../core/tournament/packed.ts';
 import { phaseSchema } from '../core/tournament/plan/plan.ts';
 import { rulesSchema } from '../core/tournament/rules.ts';
-import {
-  type Entrant,
-  PROCEDURE,
-  type Tournament,
-  type Withdrawal,
-  withdrawalSchema,
-} from '../core/tournament/tournament.ts';
+import { PROCEDURE, type Tournament, type Withdrawal } from '../core/tournament/tournament.ts';
 import { type Db, sql } from './connection.ts';
-import { bookingsOf } from './fixtures.ts';
-import { teamById } from './teams.ts';
+import { TEAM_AS_JSON } from './teams.ts';
 
 type Heading = Pick<Tournament, 'careerId' | 'name' | 'rules' | 'createdAt' | 'venue' | 'tables'>;
 type Row = Omit<Heading, 'rules'> & { rules: string; phases: string; procedure: number; archived: number };
 
 const phasesSchema = phaseSchema.array();
 
+const ENTRANT = `json_object('team', ${TEAM_AS_JSON}, 'seed', seed, 'person', person, 'level', own.level, 'style', own.style,
+  'withdrawal', json(withdrawal))`;
+const BOOKING = `json_array(own.id, own.phase, own.stage, own.round, own.series, own.turn, own.table_number, m.id, m.decided,
+  m.source, m.played_at, coalesce(m.home_team_id, own.home_team_id), coalesce(m.away_team_id, own.away_team_id),
+  m.home_goals, m.away_goals)`;
+
 export function tournamentById(db: Db, id: number): Tournament {
-  // One read transaction, so that another process cannot write between the queries.
-  return db.transaction(() => {
-    const row = sql<Row>(
-      db,
-      `SELECT career_id AS careerId, name, rules, phases, procedure, venue, tables, archived, created_at AS createdAt
-       FROM tournaments WHERE id = :id`,
-    ).get({ id });
-    if (!row) throw new Refusal('desk.refusal.tournamentGone');
-    const entrants = entrantsOf(db, id);
-    return {
-      ...row,
-      id,
-      rules: rulesSchema.parse(JSON.parse(row.rules)),
-      phases: phasesSchema.parse(JSON.parse(row.phases)),
-      archived: row.archived === 1,
-      entrants,
-      bookings: bookingsOf(db, id, entrants),
-    };
-  })();
+  return unpack(packedTournament(db, id)).tournament;
+}
+
+/** One read transaction, so that another process cannot write between the queries. */
+export function packedTournament(db: Db, id: number): PackedTournament {
+  const list = (item: string, from: string): string =>
+    sql<string>(db, `SELECT json_group_array(${item}) FROM ${from} WHERE own.tournament_id = :id`)
+      .pluck()
+      .get({ id }) ?? '[]';
+  return db.transaction(() =>
+    pack(
+      rowOf(db, id),
+      list(ENTRANT, 'entrants own JOIN teams t ON t.id = own.team_id'),
+      list(BOOKING, 'fixtures own LEFT JOIN matches m ON m.id = own.match_id'),
+      list(BOOKING, 'set_aside_games s JOIN fixtures own ON own.id = s.fixture_id JOIN matches m ON m.id = s.match_id'),
+    ),
+  )();
+}
+
+function rowOf(db: Db, id: number): TournamentRow {
+  const row = sql<Row>(
+    db,
+    `SELECT career_id AS careerId, name, rules, phases, procedure, venue, tables, archived, created_at AS createdAt
+     FROM tournaments WHERE id = :id`,
+  ).get({ id });
+  if (!row) throw new Refusal('desk.refusal.tournamentGone');
+  return {
+    ...row,
+    id,
+    rules: rulesSchema.parse(JSON.parse(row.rules)),
+    phases: phasesSchema.parse(JSON.parse(row.phases)),
+    archived: row.archived === 1,
+  };
 }
 
 /** Every tournament but the careers' seasons, newest first. */
@@ -101,20 +115,4 @@ export function setWithdrawal(db: Db, tournamentId: number, teamId: number, with
     `UPDATE entrants SET withdrawal = :withdrawal
      WHERE tournament_id = :tournamentId AND team_id = :teamId AND withdrawal IS NOT :withdrawal`,
   ).run({ tournamentId, teamId, withdrawal: withdrawal && JSON.stringify(withdrawal) });
-}
-
-function entrantsOf(db: Db, tournamentId: number): Entrant[] {
-  return sql<Omit<Entrant, 'team' | 'withdrawal'> & { teamId: number; withdrawal: string | null }>(
-    db,
-    'SELECT team_id AS teamId, seed, person, level, style, withdrawal FROM entrants WHERE tournament_id = :tournamentId ORDER BY seed',
-  )
-    .all({ tournamentId })
-    .map(({ teamId, seed, person, level, style, withdrawal }) => ({
-      team: teamById(db, teamId),
-      seed,
-      person,
-      level,
-      style,
-      withdrawal: withdrawal === null ? null : withdrawalSchema.parse(JSON.parse(withdrawal)),
-    }));
 }

@@ -31,7 +31,14 @@ void i18n.init({
 });
 
 export function translator(language: Language): Translate {
-  return i18n.getFixedT(language);
+  const translate = i18n.getFixedT(language) as (key: string, values?: object) => string;
+  // Most texts have no values, and a screen asks for hundreds each time that it is drawn.
+  const plain = new Map<string, string>();
+  return ((key: string, values?: object) => {
+    if (values) return translate(key, values);
+    if (!plain.has(key)) plain.set(key, translate(key));
+    return plain.get(key);
+  }) as Translate;
 }
 
 export function say(t: Translate, { key, values = {}, tournament }: Phrase): string {

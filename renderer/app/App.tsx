@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, Suspense } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { Failure, Loaded } from '../ui/Loaded.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
@@ -24,9 +24,7 @@ export function App(): ReactNode {
         return (
           <>
             <ErrorBoundary key={key} FallbackComponent={BrokenScreen} onError={logFault}>
-              <Suspense>
-                <Shown {...params} />
-              </Suspense>
+              <Shown {...params} />
             </ErrorBoundary>
             {isMainWindow && <MainWindow />}
             <Toasts />

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { toast } from '../ui/toast.ts';
 import { useApi } from './api.ts';
 import { DataDialogs } from './DataDialogs.tsx';
@@ -8,12 +8,13 @@ import { followGamepads } from './gamepad/pad-menus.ts';
 import { followMenu } from './menu-commands.ts';
 import { applyVolume, soundMenus } from './menu-sounds.ts';
 import { isMainWindow, wasRecovered } from './navigation.ts';
+import { onDemand } from './on-demand.tsx';
 import { useSettings } from './settings.ts';
 import { useSignal } from './signal.ts';
 import { t } from './text.ts';
 
-const PadEditor = lazy(() => import('./gamepad/PadEditor.tsx'));
-const ClockSignals = lazy(() => import('../screens/hall/ClockSignals.tsx'));
+const PadEditor = onDemand(() => import('./gamepad/PadEditor.tsx'));
+const ClockSignals = onDemand(() => import('../screens/hall/ClockSignals.tsx'));
 
 if (isMainWindow) for (const follow of [followArrowKeys, followGamepads, followMenu, soundMenus]) follow();
 
@@ -29,12 +30,11 @@ export function MainWindow(): ReactNode {
   return (
     <>
       <DataDialogs />
-      <Suspense>{padField && <PadEditor field={padField} />}</Suspense>
-      <Suspense>
-        {Object.entries(clocks).map(([tournamentId, clock]) => (
-          <ClockSignals key={tournamentId} clock={clock} muted={muted} />
-        ))}
-      </Suspense>
+      {padField && <PadEditor field={padField} />}
+
+      {Object.entries(clocks).map(([tournamentId, clock]) => (
+        <ClockSignals key={tournamentId} clock={clock} muted={muted} />
+      ))}
     </>
   );
 }

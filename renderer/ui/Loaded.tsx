@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { askAgain } from '../app/api.ts';
 import { goHome } from '../app/navigation.ts';
 import { t } from '../app/text.ts';
@@ -15,8 +15,10 @@ export function Loaded<Data>({
   query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
 }): ReactNode {
+  // The first answer may be a long table, which is then drawn in slices between the frames.
+  const wasPending = useDeferredValue(query.isPending);
   if (query.isError) return <Failure error={query.error} onRetry={() => void askAgain()} />;
-  if (query.isPending)
+  if (query.isPending || wasPending)
     return (
       <p className="loading" role="status">
         {t('app.loading')}

@@ -1,3 +1,4 @@
+import type { BySide } from '../../match/sides.ts';
 import { groupCountOf, groupName, isList, type Phase, snake } from '../plan/plan.ts';
 import { fitIntoRounds, lastRoundOf, type Pairing, scheduleOf, withHosts } from '../schedule.ts';
 import { type Booking, type Entrant, type Fixture, isOpen, isPlayed, pairKey } from '../tournament.ts';
@@ -23,7 +24,7 @@ export function groups(facts: PhaseFacts): PhasePlay {
     const name = dealt.length > 1 ? groupName(index) : null;
     const brought = carried.get(index) ?? [];
     const games = gamesOf(plan, entrantsIn(own), booked.get(index) ?? [], brought).map((game) =>
-      afterWithdrawals(facts, newFixture(facts, { ...game, group: name })),
+      afterWithdrawals(facts, newFixture(facts, game, name)),
     );
     return { games, table: tableOf(facts, { name, seats: own, games, carried: brought }) };
   });
@@ -71,12 +72,12 @@ function gamesOf(
     playedFirst?.splice(Math.max(0, meetings - length));
   }
   const kept = before.size > 0 ? booked.filter((game) => stored.get(pairKey(game))?.includes(game)) : [...booked];
-  const missing = entrants.flatMap((home, index) =>
-    entrants.slice(index + 1).flatMap((away) => {
-      const lacking = meetings - met(home, away) - (stored.get(pairKey({ home, away }))?.length ?? 0);
-      return lacking > 0 ? Array.from({ length: lacking }, () => ({ home, away })) : [];
-    }),
-  );
+  const missing: BySide<Entrant>[] = [];
+  for (const [index, home] of entrants.entries())
+    for (const away of entrants.slice(index + 1)) {
+      const had = met(home, away) + (stored.get(pairKey({ home, away }))?.length ?? 0);
+      for (let meeting = had; meeting < meetings; meeting++) missing.push({ home, away });
+    }
   if (missing.length === 0) return kept;
   if (kept.length === 0) return scheduleOf(entrants, meetings, met);
 

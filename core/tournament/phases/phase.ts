@@ -134,9 +134,10 @@ export function entrantsIn(seats: readonly Seat[]): Entrant[] {
 /** A game that has no result and no table yet. */
 export function newFixture(
   { plan, newId }: PhaseFacts,
-  game: BySide<Entrant> & Pick<Fixture, 'round'> & Partial<Omit<Fixture, Side>>,
+  game: BySide<Entrant> & Pick<Fixture, 'round'> & Partial<Omit<Fixture, Side | 'group'>>,
+  group: Fixture['group'] = null,
 ): Fixture {
-  const { stage = 'group', series = null, group = null, result = null, turn = null, table = null } = game;
+  const { stage = 'group', series = null, result = null, turn = null, table = null } = game;
   const { id = newId(), round, home, away } = game;
   const { id: phase, name: phaseName } = plan;
   return { id, phase, phaseName, stage, series, group, round, home, away, result, annulled: false, turn, table };

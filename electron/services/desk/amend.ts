@@ -1,5 +1,6 @@
 import { Refusal } from '../../../core/refusal.ts';
 import type { Phrase } from '../../../core/text/translate.ts';
+import { type PackedTournament, unpack } from '../../../core/tournament/packed.ts';
 import { stateOf, type TournamentState } from '../../../core/tournament/state.ts';
 import type { Fixture, PlayedFixture, Tournament } from '../../../core/tournament/tournament.ts';
 import { change, writeStampOf } from '../../../db/changes.ts';
@@ -14,7 +15,7 @@ import {
   teamIdsOf,
 } from '../../../db/fixtures.ts';
 import { setMatchStatus } from '../../../db/matches.ts';
-import { tournamentById } from '../../../db/tournaments.ts';
+import { packedTournament, tournamentById } from '../../../db/tournaments.ts';
 import { assignTurns } from '../hall/turns.ts';
 
 /** A change would outdate these played games, and nobody has agreed to that yet. */
@@ -44,14 +45,14 @@ export function amend<Value>(
   tournamentId: number,
   label: Phrase | ((value: Value) => Phrase),
   agreed: boolean,
-  work: (tournament: Tournament, state: TournamentState) => Value,
+  work: (tournament: Tournament, state: TournamentState, setAside: PlayedFixture[]) => Value,
 ): Value {
   return change<{ value: Value; name: string }>(
     db,
     ({ value, name }) => ({ ...(typeof label === 'function' ? label(value) : label), tournament: name }),
     () => {
-      const tournament = tournamentById(db, tournamentId);
-      const value = work(tournament, stateOf(tournament));
+      const { tournament, state, setAside } = workedOut(db, tournamentId);
+      const value = work(tournament, state, setAside);
       follow(db, tournamentId, agreed);
       return { value, name: tournament.name };
     },
@@ -60,14 +61,26 @@ export function amend<Value>(
 
 /** Stores the schedule that the plan and the results lead to, and sets aside the games that they no longer do. */
 export function follow(db: Db, tournamentId: number, agreed = false): void {
-  const tournament = tournamentById(db, tournamentId);
-  const state = stateOf(tournament);
+  const { tournament, state } = workedOut(db, tournamentId);
   if (state.outdated.length > 0 && !agreed) throw new Outdates(state.outdated);
   for (const game of state.outdated) setGameAside(db, game);
   const stamp = writeStampOf(db);
   storeSchedule(db, tournament, state);
   if (state.outdated.length === 0 && writeStampOf(db) === stamp) assignTurns(db, tournament, state);
   else assignTurns(db, tournamentById(db, tournamentId));
+}
+
+type WorkedOut = ReturnType<typeof unpack> & { packed: PackedTournament; state: TournamentState };
+let latest: WorkedOut | undefined;
+
+/** A change mostly starts from the facts that the last one ended with. */
+function workedOut(db: Db, tournamentId: number): WorkedOut {
+  const packed = packedTournament(db, tournamentId);
+  if (latest?.packed !== packed) {
+    const { tournament, setAside } = unpack(packed);
+    latest = { packed, tournament, setAside, state: stateOf(tournament) };
+  }
+  return latest;
 }
 
 /** Takes a game's match out of the standings and statistics, and keeps it. */

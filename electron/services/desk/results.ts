@@ -7,14 +7,7 @@ import { rulesOf, stateOf, type TournamentState } from '../../../core/tournament
 import type { Fixture, Tournament } from '../../../core/tournament/tournament.ts';
 import { placeFor } from '../../../core/tournament/view.ts';
 import type { Db } from '../../../db/connection.ts';
-import {
-  linkMatch,
-  moveGroupGame,
-  setAsideGamesOf,
-  teamIdsOf,
-  tournamentOfFixture,
-  unlistAsSetAside,
-} from '../../../db/fixtures.ts';
+import { linkMatch, moveGroupGame, teamIdsOf, tournamentOfFixture, unlistAsSetAside } from '../../../db/fixtures.ts';
 import { deleteMatch, insertTypedMatch, setMatchStatus, typedGoalsOf } from '../../../db/matches.ts';
 import { tournamentById } from '../../../db/tournaments.ts';
 import { amend, setGameAside } from './amend.ts';
@@ -59,8 +52,8 @@ export function clearResult(db: Db, fixtureId: number, agreed = false): void {
 
 /** Counts a game that was set aside again, in place of whatever result stands there now. */
 export function putBack(db: Db, tournamentId: number, matchId: number, agreed = false): void {
-  amend(db, tournamentId, { key: 'desk.change.putBack' }, agreed, (tournament, { fixtures }) => {
-    const game = setAsideGamesOf(db, tournament).find(({ result }) => result.matchId === matchId);
+  amend(db, tournamentId, { key: 'desk.change.putBack' }, agreed, (_, { fixtures }, setAside) => {
+    const game = setAside.find(({ result }) => result.matchId === matchId);
     const place = game && placeFor(game, fixtures);
     if (!place) throw new Refusal('desk.refusal.noPlaceToPutBack');
     setGameAside(db, place);

@@ -4,7 +4,7 @@ import { NATIONS, nameSchema } from '../../../core/teams/team.ts';
 import { fold } from '../../../core/text/fold.ts';
 import { namesOf } from '../../../core/tournament/entrant-names.ts';
 import type { Entry } from '../../../core/tournament/entry.ts';
-import { type PackedTournament, pack } from '../../../core/tournament/packed.ts';
+import { viewOfPacked } from '../../../core/tournament/packed.ts';
 import { type LeagueFormat, leaguePhases } from '../../../core/tournament/plan/built-in.ts';
 import { parsePlan } from '../../../core/tournament/plan/check.ts';
 import { checkEntrantCount, outlineOf } from '../../../core/tournament/plan/outline.ts';
@@ -13,13 +13,14 @@ import { storedPhases } from '../../../core/tournament/plan/stored.ts';
 import { type Rules, rulesWith } from '../../../core/tournament/rules.ts';
 import { inRounds } from '../../../core/tournament/schedule.ts';
 import type { Venue } from '../../../core/tournament/tournament.ts';
-import { summaryOf, type TournamentSummary, type TournamentView, viewOf } from '../../../core/tournament/view.ts';
+import { summaryOf, type TournamentSummary, type TournamentView } from '../../../core/tournament/view.ts';
 import { change } from '../../../db/changes.ts';
 import type { Db } from '../../../db/connection.ts';
-import { insertBooking, setAsideGamesOf, teamIdsOf } from '../../../db/fixtures.ts';
+import { insertBooking, teamIdsOf } from '../../../db/fixtures.ts';
 import { listTeams } from '../../../db/teams.ts';
 import {
   insertTournament,
+  packedTournament,
   removeTournament,
   tournamentById,
   tournamentNames,
@@ -115,13 +116,7 @@ export function addGames(
 }
 
 export function tournamentView(db: Db, id: number): TournamentView {
-  const tournament = tournamentById(db, id);
-  return viewOf(tournament, setAsideGamesOf(db, tournament));
-}
-
-export function packedTournament(db: Db, id: number): PackedTournament {
-  const tournament = tournamentById(db, id);
-  return pack(tournament, setAsideGamesOf(db, tournament));
+  return viewOfPacked(packedTournament(db, id));
 }
 
 /** Newest first, without the careers' seasons. */

@@ -15,14 +15,14 @@ import { Refusal } from '../../../core/refusal.ts';
 import type { Team } from '../../../core/teams/team.ts';
 import { fold } from '../../../core/text/fold.ts';
 import { gameLine } from '../../../core/tournament/game-line.ts';
+import { unpack } from '../../../core/tournament/packed.ts';
 import { isList, type PhasePlan } from '../../../core/tournament/plan/plan.ts';
 import { planOf } from '../../../core/tournament/plan/stored.ts';
 import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../../core/tournament/rules.ts';
 import { stateOf } from '../../../core/tournament/state.ts';
-import type { Tournament } from '../../../core/tournament/tournament.ts';
+import type { PlayedFixture, Tournament } from '../../../core/tournament/tournament.ts';
 import { rehearse } from '../../../db/changes.ts';
-import { setAsideGamesOf } from '../../../db/fixtures.ts';
-import { tournamentById } from '../../../db/tournaments.ts';
+import { packedTournament, tournamentById } from '../../../db/tournaments.ts';
 import { joinLate } from '../desk/entrants.ts';
 import { setPlan } from '../desk/plans.ts';
 import { createTournament, findTournament } from '../desk/tournaments.ts';
@@ -87,10 +87,11 @@ function rowsBetweenTeams(job: Job, games: readonly ResultRow[], stored?: Tourna
 function extend(job: Job, stored: Tournament, newcomers: readonly Team[], rows: readonly Row[]): void {
   const { db, t, options, outcome } = job;
   const { id: tournamentId } = stored;
-  const accountedFor = new Set(setAsideGamesOf(db, stored).map(({ result }) => result.matchId));
+  const setAside = (): PlayedFixture[] => unpack(packedTournament(db, tournamentId)).setAside;
+  const accountedFor = new Set(setAside().map(({ result }) => result.matchId));
   for (const { id } of newcomers) joinLate(db, tournamentId, { teamId: id }, true);
   for (const matchId of recordRows(job, tournamentId, rows)) accountedFor.add(matchId);
-  const outdated = setAsideGamesOf(db, tournamentById(db, tournamentId))
+  const outdated = setAside()
     .filter(({ result }) => !accountedFor.has(result.matchId))
     .reverse();
   outcome.lines.push(...outdated.map((game) => setAsideLine(t, game)));

@@ -1,4 +1,5 @@
 import type { deskCalls } from '../../../core/api/desk.ts';
+import { packedTournament } from '../../../db/tournaments.ts';
 import { planText, readPlanFile } from '../../files/plan-file.ts';
 import { saveFile } from '../../files/save-file.ts';
 import { unlessOutdating } from '../../services/desk/amend.ts';
@@ -14,7 +15,6 @@ import {
   deleteTournament,
   freeName,
   listTournaments,
-  packedTournament,
   renameTournament,
   setMatchLength,
   startingEntries,

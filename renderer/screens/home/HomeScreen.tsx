@@ -1,16 +1,17 @@
 import './home.css';
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { TournamentSummary } from '../../../core/tournament/view.ts';
 import { useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
+import { onDemand } from '../../app/on-demand.tsx';
 import { t } from '../../app/text.ts';
 import { Logo } from '../../art/Logo.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { startSixTeams } from '../tournaments/start.ts';
 
-const HeroTable = lazy(() => import('./HeroTable.tsx'));
-const ResumeOffer = lazy(async () => ({ default: (await import('../match/ResumeOffer.tsx')).ResumeOffer }));
+const HeroTable = onDemand(() => import('./HeroTable.tsx'));
+const ResumeOffer = onDemand(async () => ({ default: (await import('../match/ResumeOffer.tsx')).ResumeOffer }));
 
 const MORE = [
   { screen: 'tournaments', icon: 'trophy', label: 'app.start.tournaments' },
@@ -42,9 +43,7 @@ function Menu({ unfinished }: { unfinished: TournamentSummary | null | undefined
   }, []);
   return (
     <main className="home">
-      <div className="home-stage">
-        <Suspense>{isUp && <HeroTable />}</Suspense>
-      </div>
+      <div className="home-stage">{isUp && <HeroTable />}</div>
       <header>
         <h1>
           <Logo size={4.6} label="Shaibu" />
@@ -92,9 +91,7 @@ function Menu({ unfinished }: { unfinished: TournamentSummary | null | undefined
           ))}
         </div>
       </nav>
-      <div className="home-resume">
-        <Suspense>{isUp && <ResumeOffer />}</Suspense>
-      </div>
+      <div className="home-resume">{isUp && <ResumeOffer />}</div>
     </main>
   );
 }

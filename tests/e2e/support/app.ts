@@ -1,8 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { _electron, expect } from '@playwright/test';
 import { viewOfPacked } from '../../../core/tournament/packed.ts';
 import { electronBinary, PACKAGE_ROOT, rootFlags } from '../../../electron/launcher/runtime.ts';
 import { scratchFolder } from '../../support/store.ts';
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** The built app in a real window. `faults` gathers what the page throws or logs as an error. */
 export async function launch(folder = scratchFolder(), env = {}) {
@@ -53,8 +55,11 @@ export function answerFileDialogs(app, file) {
 }
 
 export async function expectAccessible(page) {
-  // Legacy mode, because the other opens a second page, which Electron does not allow.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    const options = { preload: false, resultTypes: ['violations'] };
+    return (await window.axe.run(document, options)).violations;
+  });
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
 }
