@@ -8,6 +8,7 @@ export const TOURNAMENT_ROWS = {
   teams: 'id IN (SELECT team_id FROM entrants WHERE tournament_id = wanted.value)',
   fixtures: 'tournament_id = wanted.value',
   matches: 'tournament_id = wanted.value',
+  set_aside_games: 'fixture_id IN (SELECT id FROM fixtures WHERE tournament_id = wanted.value)',
 };
 
 /** For each tournament, a text that differs whenever any of its rows does. */

@@ -32,9 +32,15 @@ export function tabulate<Of extends Field>(
 ): Table {
   return {
     title: t(`sharing.table.${name}`),
-    columns: fields.map((field) => columnOf(t, field)),
+    columns: withoutTwins(fields.map((field) => columnOf(t, field))),
     rows: records.map((record) => fields.map((field) => record[field])),
   };
+}
+
+/** Two columns that share an abbreviation are both headed in full. */
+function withoutTwins(columns: readonly Column[]): Column[] {
+  const alike = Map.groupBy(columns, ({ short }) => short);
+  return columns.map((own) => (alike.get(own.short)?.length === 1 ? own : { ...own, short: undefined }));
 }
 
 function columnOf(t: Translate, field: Field): Column {

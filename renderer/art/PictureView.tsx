@@ -28,13 +28,7 @@ export function PictureView({
     <svg
       viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
       className={className}
-      style={{
-        width: `${(size * width) / height}rem`,
-        height: `${size}rem`,
-        flex: 'none',
-        verticalAlign: 'middle',
-        contentVisibility: 'auto',
-      }}
+      style={{ width: `${(size * width) / height}rem`, height: `${size}rem`, flex: 'none', verticalAlign: 'middle' }}
       role="img"
       aria-label={label}
       aria-hidden={label === undefined}

@@ -32,7 +32,8 @@ for (const [language, width, height] of [
       await onEachTab(run.page, (tab) =>
         test.step(`${route.screen}, tab ${tab}`, async () => {
           await expect(run.page.locator('.failure')).toHaveCount(0);
-          await expectAccessible(run.page);
+          // The colours are the same in both windows, and the smaller letters need more contrast.
+          await expectAccessible(run.page, { contrast: width === 960 });
           expect(await run.page.evaluate(shortcomings)).toEqual({ unreachable: [], spill: 0, rawKeys: null });
         }),
       );

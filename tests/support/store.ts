@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openDatabase } from '../../db/open.ts';
 
-const CLI = join(import.meta.dirname, '../../electron/cli/cli.ts');
+const CLI = join(import.meta.dirname, '../../bin/shaibu.js');
 let scratch = '';
 
 /** A new empty folder, removed when the process ends. */
@@ -39,7 +39,7 @@ export function contentsOf(db) {
   );
 }
 
-/** Runs the real command line on a data folder. */
+/** Runs the built command line on a data folder. */
 export function shaibu(folder, ...args) {
   return new Promise<{ code: number | string; stdout: string; stderr: string }>((resolve) => {
     execFile(process.execPath, [CLI, '--data', folder, ...args], { maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>

@@ -54,12 +54,13 @@ export function answerFileDialogs(app, file) {
   }, file);
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, { contrast = true } = {}) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  const violations = await page.evaluate(async () => {
-    const options = { preload: false, resultTypes: ['violations'] };
-    return (await window.axe.run(document, options)).violations;
-  });
+  const violations = await page.evaluate(async (contrast) => {
+    // What `region` finds is never serious, and it is slow.
+    const rules = { region: { enabled: false }, 'color-contrast': { enabled: contrast } };
+    return (await window.axe.run(document, { preload: false, resultTypes: ['violations'], rules })).violations;
+  }, contrast);
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
 }
