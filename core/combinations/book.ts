@@ -7,7 +7,7 @@ import { type Combination, FIRST_TIME, type Leg } from './combination.ts';
 const QUICKLY = 1.8;
 
 const centreHasIt: Leg = { by: 'C', zone: [-150, 380], spot: 170 };
-const centreFires: Leg = { by: 'C', zone: [110, 390], spot: 250, within: FIRST_TIME };
+const centreFires: Leg = { by: 'C', zone: [-20, 390], spot: 250, within: FIRST_TIME };
 const deepWing: Leg = { by: 'RW', zone: [-190, 60], spot: -40 };
 const deepCentreFires: Leg = { by: 'C', zone: [-150, 310], spot: 140, within: FIRST_TIME };
 const leftBackFires: Leg = { by: 'LD', zone: [-420, 110], spot: -70, within: FIRST_TIME };

@@ -36,6 +36,8 @@ const SET_UP_ROOM = 60;
 export interface Hand {
   reaction: number;
   wobble: number;
+  /** The share of one-timers that it sends back to the passer's side, behind a goalie who sets off early. */
+  wrongFoots?: number;
   random: Random;
 }
 
@@ -170,10 +172,12 @@ export class Performer {
   }
 
   private shotKeys(leg: Leg, sight: Sight, from: Point): Point {
-    const { combination, side } = this;
-    const isFree = combination.corner === 'either' && leg.within !== FIRST_TIME;
-    const open = isFree ? Math.sign(openingInGoal(sight, side, from, figureIndex(side, leg.by)).y) : 0;
-    return { x: 0, y: open || taughtCorner(combination) * attackOf(side) };
+    const { combination, side, hand } = this;
+    const taught = taughtCorner(combination) * attackOf(side);
+    if (combination.corner !== 'either') return { x: 0, y: taught };
+    if (leg.within === FIRST_TIME)
+      return { x: 0, y: hand.wrongFoots && hand.random() < hand.wrongFoots ? -taught : taught };
+    return { x: 0, y: Math.sign(openingInGoal(sight, side, from, figureIndex(side, leg.by)).y) || taught };
   }
 
   private dueIn(leg: Leg, sight: Sight): number | null {

@@ -150,7 +150,7 @@ if (isWanted('levels')) {
 }
 
 if (isWanted('combinations')) {
-  const combinations = ['centrifuge', 'maltzev', 'hjerpe', 'soren', 'castling'];
+  const combinations = ['hagerup', 'castling', 'centrifuge', 'centreKnife', 'heelShovel'];
   reportWins(
     'The thinker with five combinations beats the thinker',
     await pairing({ combinations }, thinker, MATCHES),

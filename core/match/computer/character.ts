@@ -17,6 +17,8 @@ export interface Skill {
   misjudgement: number;
   /** The share of its passes to the front of the goal that it shoots first time. */
   firstTime: number;
+  /** And of those, the share that it sends back to the passer's side. */
+  wrongFoots: number;
   /** How keen its centre is to take the puck across the goalie before shooting, from 0 to 1. */
   deke: number;
   /** The most that it lets a one-timer go too soon or too late, in seconds. */
@@ -40,13 +42,14 @@ export const SKILLS: Record<Level, Skill> = {
     wide: 0.35,
     misjudgement: 0.45,
     firstTime: 0.05,
+    wrongFoots: 0,
     deke: 0.2,
     mistiming: 0.12,
     combinations: 0.05,
     wobble: 0.4,
     anticipation: 0.1,
     memory: 0.4,
-    goalie: { reaction: 0.24, slack: 2.8 },
+    goalie: { reaction: 0.24, slack: 2.4 },
   },
   medium: {
     reaction: 0.28,
@@ -55,6 +58,7 @@ export const SKILLS: Record<Level, Skill> = {
     wide: 0.2,
     misjudgement: 0.35,
     firstTime: 0.15,
+    wrongFoots: 0,
     deke: 0.25,
     mistiming: 0.09,
     combinations: 0.3,
@@ -70,6 +74,7 @@ export const SKILLS: Record<Level, Skill> = {
     wide: 0.02,
     misjudgement: 0.2,
     firstTime: 0.85,
+    wrongFoots: 0.1,
     deke: 0.5,
     mistiming: 0.05,
     combinations: 0.9,
@@ -85,6 +90,7 @@ export const SKILLS: Record<Level, Skill> = {
     wide: 0,
     misjudgement: 0.1,
     firstTime: 0.95,
+    wrongFoots: 0.5,
     deke: 0.5,
     mistiming: 0.03,
     combinations: 0.95,
@@ -114,8 +120,8 @@ export interface Taste {
 
 export const TASTES: Record<Style, Taste> = {
   balanced: {
-    puckWith: { G: 0, LD: 0.25, RD: 0.25, C: 0.48, LW: 0.55, RW: 0.55 },
-    shooting: { G: 0, LD: 1.05, RD: 1.15, C: 0.62, LW: 1.15, RW: 1.2 },
+    puckWith: { G: 0, LD: 0.25, RD: 0.33, C: 0.48, LW: 0.55, RW: 0.55 },
+    shooting: { G: 0, LD: 1.05, RD: 1.45, C: 0.62, LW: 1.3, RW: 1.35 },
   },
   wings: {
     puckWith: { G: 0, LD: 0.2, RD: 0.2, C: 0.35, LW: 0.65, RW: 0.65 },

@@ -126,7 +126,6 @@ class ComputerPlayer implements Computer {
     if (now < this.busyUntil) return;
     const { gestures, combination } = chooseMove(this.mind, sight, now - this.carrier.since);
     this.begin(gestures, now);
-    if (combination)
-      this.performer = new Performer(combination, side, { reaction: skill.reaction, wobble: skill.wobble, random });
+    if (combination) this.performer = new Performer(combination, side, { ...skill, random });
   }
 }

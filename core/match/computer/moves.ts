@@ -138,8 +138,9 @@ function oneTimer(mind: Mind, from: Point, pass: Pass): Gesture[] {
   const isAcross = Math.abs(pass.arrival.y - from.y) > 180 && pass.arrival.x * attackOf(side) > 120;
   if (!isAcross || pass.route !== 'straight' || random() >= skill.firstTime) return [];
   const seconds = flightSeconds(from, pass) + skill.mistiming * (random() - random());
-  // The goalie is still on the passer's side.
-  return [{ seconds, at: missed(mind, spotInGoal(side, pass.arrival, -Math.sign(from.y))), button: 'shot' }];
+  // The goalie is still on the passer's side, unless it has set off early.
+  const corner = Math.sign(from.y) * (random() < skill.wrongFoots ? 1 : -1);
+  return [{ seconds, at: missed(mind, spotInGoal(side, pass.arrival, corner)), button: 'shot' }];
 }
 
 function carry(mind: Mind, sight: Sight, heldFor: number): Move {

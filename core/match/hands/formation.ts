@@ -4,6 +4,7 @@ import { clamp, distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { type BySlot, opponentOf, type Side } from '../sides.ts';
 import { STEP_SECONDS, STEPS_PER_TICK, stepsIn } from '../time.ts';
+import type { Balance } from './balance.ts';
 import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean, READING_DELAY, steadied } from './goalie.ts';
 import { attackOf } from './lanes.ts';
 import type { Rod } from './rod.ts';
@@ -22,6 +23,8 @@ const GOALIE_STAYS = stepsIn(3);
 
 /** A goalie that is left to itself is this much looser than one of ordinary care. */
 const UNTENDED = 2.1;
+/** And on a dizzy side it sways this many units each way. */
+const DIZZY_GOALIE = 70;
 
 /** Tells the figures that nobody is driving where to be. */
 export class Formation {
@@ -49,12 +52,14 @@ export class Formation {
     this.rods.G.station = this.rods.G.figure.along;
   }
 
-  update(driven: Rod): void {
-    if (this.rink.now % STEPS_PER_TICK === 0) this.guardGoal(driven);
-    if (this.rink.now % STATION_EVERY === 0) this.takeStations(driven);
+  /** A whiff leaves the skaters flat-footed. */
+  update(driven: Rod, isWhiffing: boolean, balance: Balance): void {
+    const { now } = this.rink;
+    if (now % STEPS_PER_TICK === 0) this.guardGoal(driven, balance.sway(now));
+    if (now % STATION_EVERY === 0 && !isWhiffing) this.takeStations(driven);
   }
 
-  private guardGoal(driven: Rod): void {
+  private guardGoal(driven: Rod, sway: number): void {
     const { rink } = this;
     const rod = this.rods.G;
     const { figure } = rod;
@@ -71,7 +76,8 @@ export class Formation {
     const reading = rink.shotAimSeen(opponentOf(this.side), stepsIn(READING_DELAY * slack));
     if (seen.speed > 0) this.puckMovedAt = rink.now;
     const lean = steadied(this.lean, (rink.now - this.puckMovedAt) * STEP_SECONDS);
-    rod.station = figure.track.nearest({ x: figure.x, y: goalieY(this.side, seen, lean, reading) });
+    const y = goalieY(this.side, seen, lean, reading) + DIZZY_GOALIE * sway;
+    rod.station = figure.track.nearest({ x: figure.x, y });
     this.standReady(rod, driven);
   }
 

@@ -123,8 +123,7 @@ export class Hands {
     if (controls.goalie !== null) this.formation.leaveGoalie();
     const isRods = this.way === 'rods';
     if (isRods) this.handles.feel(controls, this.driven.figure);
-    // A whiff leaves the whole team flat-footed.
-    if (this.standard.view.state !== 'whiff') this.formation.update(this.driven);
+    this.formation.update(this.driven, this.standard.view.state === 'whiff', this.standard.balance);
     for (const grip of controls.grips) {
       const rod = this.rods[grip.slot];
       rod.takeByHand(rink.now);

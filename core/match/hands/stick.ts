@@ -5,7 +5,7 @@ import type { Rink } from '../rink.ts';
 import type { AimLine, StrokeEvent, StrokeKind, StrokeView, Timing } from '../stroke.ts';
 import { stepsIn } from '../time.ts';
 import { angleTo, type Heading, type Intent } from './aim.ts';
-import { Balance, WILD_DISTANCE } from './balance.ts';
+import { Balance, WILD_AFTER, WILD_DISTANCE } from './balance.ts';
 import { Blade, GATHER_RANGE, TRAP_SPEED } from './blade.ts';
 import { type Carry, planCollect } from './handling.ts';
 import type { Pass } from './passes.ts';
@@ -48,8 +48,10 @@ export class Stick implements StrokeMaker {
   readonly view: StrokeView = { state: 'ready', kind: 'pass', slot: 'C', power: 0, angle: 0, isBent: false };
   private state = READY;
   private readonly heading: Heading = { moveX: 0, moveY: 0, pointer: null };
-  private readonly balance = new Balance();
+  readonly balance = new Balance();
   private wasDown = false;
+  private puckNearAt = 0;
+  private wasPressedWildly = false;
   /** After a wind-up is called off, the buttons have to come up before another. */
   private isCalledOff = false;
   private collectingLeft = MOST_COLLECTING;
@@ -85,6 +87,9 @@ export class Stick implements StrokeMaker {
     const { state, heading, wasDown } = this;
     const isDown = controls.pass || controls.shoot;
     this.wasDown = isDown;
+    const { now, holder, table } = this.rink;
+    if (holder?.side === figure.side || distance(figure, table.puck) < WILD_DISTANCE) this.puckNearAt = now;
+    if (isDown && !wasDown) this.wasPressedWildly = now > this.puckNearAt + WILD_AFTER;
     this.isCalledOff &&= isDown;
     heading.moveX = controls.moveX;
     heading.moveY = controls.moveY;
@@ -261,7 +266,7 @@ export class Stick implements StrokeMaker {
     this.blade.drop();
     this.tell({ kind: 'whiff', ...figure.identity });
     const { now, table } = this.rink;
-    const isWild = !timing && distance(figure, puck) > WILD_DISTANCE && !meetingOf(figure, table);
+    const isWild = !timing && this.wasPressedWildly && !meetingOf(figure, table);
     this.enter({ name: 'whiff', figure, since: now, until: now + this.balance.lose(now, isWild), way });
   }
 

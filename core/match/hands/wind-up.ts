@@ -31,6 +31,8 @@ const BENDS = [0.2, -0.2, 0.5, -0.5, 0.95, -0.95, 1.6, -1.6];
 /** Swinging a shot's line this many units along the goal line loses a whole wind-up. */
 const FEINT = 110;
 const MOST_SET_UPS = 3;
+/** How far a dizzy shot's line sways each way, in radians. */
+const DIZZY_LINE = 0.7;
 
 /** A button that is down: its aim, its power, and getting the figure behind the puck. */
 export class WindUp {
@@ -85,7 +87,7 @@ export class WindUp {
   }
 
   intent(figure: Figure, { from }: Meeting): Intent {
-    const sway = this.kind === 'shot' ? this.balance.sway(this.rink.now) : 0;
+    const sway = this.kind === 'shot' ? DIZZY_LINE * this.balance.sway(this.rink.now) : 0;
     return turned(intentFor(this.rink, this.kind, figure, from, this.heading), from, this.trim + sway);
   }
 

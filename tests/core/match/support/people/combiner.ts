@@ -22,7 +22,12 @@ export const thinkerWith = (names) =>
           return first.by === sight.driven && Math.abs(startOf(first).x - sight.puck.x * me.attack) < REACH;
         });
         if (ready.length > 0) {
-          me.performer = new Performer(pick(random, ready), side, { reaction: late, wobble: 0.2, random });
+          me.performer = new Performer(pick(random, ready), side, {
+            reaction: late,
+            wobble: 0.2,
+            wrongFoots: 0.5,
+            random,
+          });
         }
       }
       if (!me.performer) return null;
