@@ -1,5 +1,6 @@
 import {
   keepPreviousData,
+  notifyManager,
   type Query,
   QueryClient,
   replaceEqualDeep,
@@ -37,6 +38,9 @@ export const api = new Proxy({} as Api, { get: (_target, name: string) => (input
 function wholeAnswer(old: unknown, fresh: unknown): unknown {
   return replaceEqualDeep(old, fresh) === old ? old : fresh;
 }
+
+// The library's own timer would let a control that was just changed spring back for a frame.
+notifyManager.setScheduler(queueMicrotask);
 
 export const queryClient = new QueryClient({
   defaultOptions: {

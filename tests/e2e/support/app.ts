@@ -44,6 +44,8 @@ export async function resize({ app, page }, width, height) {
   const window = await app.browserWindow(page);
   await window.evaluate((window, [width, height]) => window.setContentSize(width, height), [width, height]);
   await page.waitForFunction(([width, height]) => innerWidth === width && innerHeight === height, [width, height]);
+  // What fits itself to the window does so at the end of the next frame.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
 
 /** Stands in for the person at the system's file dialogs, which a test cannot reach. */
