@@ -87,7 +87,9 @@ export function hurry(page) {
   });
 }
 
+/** A second attempt is hurried: the first has shown whatever real time can. */
 async function restart(page) {
+  await hurry(page);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Restart' }).click();
   await page
