@@ -28,8 +28,14 @@ test('results come in by file dialog, and rosters by drop and by paste', async (
     await expect(page.getByRole('alert')).toContainText('No column is matched to the home goals');
     await expect(go).toBeDisabled();
     await expectAccessible(page);
-    await page.getByLabel('H', { exact: true }).selectOption('Home goals');
-    await page.getByLabel('A', { exact: true }).selectOption('Away goals');
+    // The second choice is made before the preview of the first can have come.
+    await page.getByLabel(/^[HA]$/).evaluateAll(async (selects) => {
+      for (const [index, label] of ['Home goals', 'Away goals'].entries()) {
+        selects[index].selectedIndex = [...selects[index].options].findIndex(({ text }) => text === label);
+        selects[index].dispatchEvent(new Event('change', { bubbles: true }));
+        await Promise.resolve();
+      }
+    });
     await expect(page.getByRole('row', { name: /Canada – Lynx/ })).toContainText('3-1');
     await expectAccessible(page);
     await go.click();

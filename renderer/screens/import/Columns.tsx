@@ -7,11 +7,16 @@ import { Select } from '../../ui/Field.tsx';
 interface ColumnsProps {
   kind: ImportKind;
   columns: ImportPreview['columns'];
+  /** The user's choices, which the preview may not have caught up with. */
+  pinned: ImportOptions['columns'];
   onChange: (columns: ImportOptions['columns']) => void;
 }
 
 /** Each column of the file with its first cells, and what it is taken for. */
-export function Columns({ kind, columns, onChange }: ColumnsProps): ReactNode {
+export function Columns({ kind, columns: previewed, pinned, onChange }: ColumnsProps): ReactNode {
+  const columns = previewed.map((column, index) =>
+    pinned ? { ...column, field: FIELDS[kind].find((field) => pinned[field] === index) ?? null } : column,
+  );
   const options = [
     { value: null, label: t('rosters.import.unused') },
     ...FIELDS[kind].map((value) => ({ value, label: t(`rosters.import.field.${value}`) })),

@@ -99,7 +99,14 @@ export function Preview({ source, kind, teams, tournaments, team, tournament }: 
           title={t('rosters.import.columns')}
           actions={<FileOptions options={chosen} edit={edit} preview={preview} />}
         >
-          {preview && <Columns kind={kind} columns={preview.columns} onChange={(columns) => edit({ columns })} />}
+          {preview && (
+            <Columns
+              kind={kind}
+              columns={preview.columns}
+              pinned={chosen.columns}
+              onChange={(columns) => edit({ columns })}
+            />
+          )}
         </Panel>
       )}
       {preview && (
