@@ -20,7 +20,7 @@ export function cacheFolder(folder: string): string {
 }
 
 /** Holds one folder for each damaged database. */
-export function setAsideFolder(folder: string): string {
+export function quarantineFolder(folder: string): string {
   return join(folder, 'set-aside');
 }
 

@@ -11,7 +11,7 @@ export interface UndoState {
 
 /** What became of a damaged or missing database, and the latest good backup. */
 export const recoverySchema = z.object({
-  /** Null if it was missing. */
+  /** The quarantine folder, under the key that format 6 stores. Null if the database was missing. */
   setAsideIn: z.string().nullable(),
   backup: z.object({ file: z.string(), madeAt: z.string() }).nullable(),
 });

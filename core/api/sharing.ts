@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { printoutSchema, storedQuerySchema, tableQuerySchema } from '../export/query.ts';
-import { FILE_FORMATS, type Table } from '../export/table.ts';
+import { type ExportTable, FILE_FORMATS } from '../export/table.ts';
 import { idSchema } from '../teams/team.ts';
 import type { Phrase } from '../text/translate.ts';
 import { takes } from './call.ts';
@@ -19,7 +19,7 @@ export const sharingCalls = {
   savePaper: takes(printoutSchema).gives<Saved>(),
   saveTablePdf: takes(storedQuerySchema).gives<Saved>(),
   printPaper: takes(printoutSchema).gives<void>(),
-  paperTable: takes(storedQuerySchema).gives<Table>(),
+  paperTable: takes(storedQuerySchema).gives<ExportTable>(),
   /** Null, or why the page cannot be printed. */
   paperReady: takes(z.string().max(2000).nullable()).gives<void>(),
   saveCard: takes(z.object({ name: title, png: picture })).gives<Saved>(),

@@ -3,7 +3,7 @@ import type { tables } from '../text/en/sharing/tables.ts';
 import { column } from '../text/en/stats/column.ts';
 import type { Translate } from '../text/translate.ts';
 import type { TableName } from './query.ts';
-import type { Cell, Column, Table } from './table.ts';
+import type { Cell, Column, ExportTable } from './table.ts';
 
 /** Scripts rely on these names: add to them, and change none. */
 export type Field = keyof typeof tables.field;
@@ -29,7 +29,7 @@ export function tabulate<Of extends Field>(
   name: TableName,
   fields: readonly Of[],
   records: readonly Record<NoInfer<Of>, Cell>[],
-): Table {
+): ExportTable {
   return {
     title: t(`sharing.table.${name}`),
     columns: withoutTwins(fields.map((field) => columnOf(t, field))),

@@ -34,7 +34,7 @@ export const tableSchema = z.object({
   columns: z.array(columnSchema).min(1).max(MAX_COLUMNS),
   rows: z.array(z.array(cellSchema).max(MAX_COLUMNS)).max(MAX_SHOWN_ROWS),
 });
-export type Table = z.infer<typeof tableSchema>;
+export type ExportTable = z.infer<typeof tableSchema>;
 
 export const DECIMALS = { tenths: 1, hundredths: 2, thousandths: 3 } as const;
 
@@ -46,6 +46,6 @@ export function cellText({ shown, words }: Column, cell: Cell): string {
   return shown && shown !== 'date' ? cell.toFixed(DECIMALS[shown]) : String(cell);
 }
 
-export function isNumeric(table: Table, index: number): boolean {
+export function isNumeric(table: ExportTable, index: number): boolean {
   return table.rows.every((row) => typeof row[index] !== 'string');
 }

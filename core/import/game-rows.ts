@@ -10,7 +10,7 @@ import { type ListedStage, pairIn, stageIn } from './marks.ts';
 import { type CellReader, fillDown, readRows, textAt } from './reading.ts';
 import type { ImportOptions } from './request.ts';
 import { loneText, type Row } from './row.ts';
-import { leaveOut, type Table } from './table.ts';
+import { type ImportTable, leaveOut } from './table.ts';
 import { isDate } from './values.ts';
 import { headingsCalled, wordsOf } from './words.ts';
 
@@ -41,7 +41,7 @@ const MERGED_GAPS = 1 / 3;
 
 /** Reads the rows that are about one tournament's games. A heading such as "Round 2" holds for the rows below it. */
 export function readGames<Entry>(
-  table: Table,
+  table: ImportTable,
   context: GameContext,
   read: (cell: CellReader, row: Row, occasion: () => Occasion) => Entry | null,
 ): Entry[] {
@@ -87,7 +87,7 @@ export function isPlayoff({ stage }: Pick<Occasion, 'stage'>): boolean {
 }
 
 /** As written, and so perhaps empty or "bye". */
-export function sidesIn(cell: CellReader, table: Table): BySide<string> {
+export function sidesIn(cell: CellReader, table: ImportTable): BySide<string> {
   if (!table.columns.has('pair') || table.columns.has('home'))
     return { home: cell('home', String), away: cell('away', String) };
   return cell('pair', (text) => {
@@ -98,7 +98,7 @@ export function sidesIn(cell: CellReader, table: Table): BySide<string> {
 }
 
 /** Of a file about several tournaments, only the named one's rows. */
-function keepTournament(table: Table, name: string): void {
+function keepTournament(table: ImportTable, name: string): void {
   const games = table.rows.filter((row) => loneText(row) === undefined);
   const groups = Map.groupBy(games, (row) => fold(textAt(table, row, 'tournament')));
   if (groups.size <= 1) return;

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts';
 import { isBlank, nameIn } from './cells.ts';
 import { type GameContext, type GameRow, readGames, sidesIn } from './game-rows.ts';
 import { fillDown } from './reading.ts';
-import type { Table } from './table.ts';
+import type { ImportTable } from './table.ts';
 import { asideCalled } from './words.ts';
 
 /** One goal. A player is written as a name, a shirt number or both. */
@@ -16,7 +16,7 @@ export interface GoalRow<Team = string> extends GameRow<Team> {
 
 const MOST_ASSISTS = 2;
 
-export function goalRowsOf(table: Table, context: GameContext): GoalRow[] {
+export function goalRowsOf(table: ImportTable, context: GameContext): GoalRow[] {
   for (const field of ['home', 'away', 'pair'] as const) fillDown(table, field);
   return readGames(table, context, (cell, { number: row }, occasionOf) => {
     const sides = sidesIn(cell, table);

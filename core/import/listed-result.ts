@@ -5,7 +5,7 @@ import { badCell, isBlank, smallNumberIn } from './cells.ts';
 import { headingFit } from './fields.ts';
 import { isPlain, markIn, periodsIn, SCORE, statusIn, withoutScores } from './marks.ts';
 import type { CellReader } from './reading.ts';
-import type { Table } from './table.ts';
+import type { ImportTable } from './table.ts';
 import { answerCalled } from './words.ts';
 
 export interface ListedResult {
@@ -29,7 +29,7 @@ export function statusOf(cell: CellReader): ReturnType<typeof statusIn> {
 }
 
 /** Null for a game that is still to play. */
-export function resultIn(cell: CellReader, table: Table, isTurned: boolean): ListedResult | null {
+export function resultIn(cell: CellReader, table: ImportTable, isTurned: boolean): ListedResult | null {
   const marks = new Set<Decided>();
   /** Only a column that is meant for marks has to hold one. */
   const note = (text: string, isStrict = true): void => {

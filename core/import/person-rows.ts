@@ -2,7 +2,7 @@ import { MAX_RANKING } from '../hall/members.ts';
 import { badCell, isBlank, nameIn } from './cells.ts';
 import { type CellReader, readRows, textAt } from './reading.ts';
 import { loneText, type Row } from './row.ts';
-import { leaveOut, type Table } from './table.ts';
+import { type ImportTable, leaveOut } from './table.ts';
 import { asideCalled, wordsOf } from './words.ts';
 
 /** One line of an entry list. Null is what the file does not say. */
@@ -13,7 +13,7 @@ export interface PersonRow {
   ranking: number | null;
 }
 
-export function personRowsOf(table: Table): PersonRow[] {
+export function personRowsOf(table: ImportTable): PersonRow[] {
   return readRows(table, (cell, row) => {
     const isBare = cell('club', isBlank) && cell('ranking', isBlank);
     if (isBare && !nameText(table, row)) return leaveOut(table, row, 'noName');
@@ -26,14 +26,14 @@ export function personRowsOf(table: Table): PersonRow[] {
   });
 }
 
-export function nameText(table: Table, row: Row): string {
+export function nameText(table: ImportTable, row: Row): string {
   return (['name', 'first_name', 'last_name'] as const)
     .map((field) => textAt(table, row, field))
     .join(' ')
     .trim();
 }
 
-export function fullName(cell: CellReader, table: Table): string {
+export function fullName(cell: CellReader, table: ImportTable): string {
   if (table.columns.has('name')) return cell('name', nameIn);
   const first = cell('first_name', (text) => text && nameIn(text));
   // Some files give the whole name beside one of its halves.

@@ -1,13 +1,13 @@
 import { shown } from './cells.ts';
 import { ACTIONS, type Action, type Fate, type ImportPreview, type Outcome, rangesOf } from './request.ts';
 import { filledCells } from './row.ts';
-import type { Table } from './table.ts';
+import type { ImportTable } from './table.ts';
 
 const SHOWN = { lines: 300, problems: 20, leftOut: 40, names: 40, notes: 60, samples: 3, letters: 60 };
 
 /** The account of a table and of what became of it, cut to a size that can be shown. */
 export function previewOf(
-  table: Table,
+  table: ImportTable,
   outcome: Outcome,
 ): Omit<ImportPreview, 'encoding' | 'readings' | 'sheets' | 'sheet'> {
   const { all, header, leftOut, problems, notes } = table;
@@ -51,7 +51,7 @@ export function previewOf(
 }
 
 /** A row that holds several games, as in a cross-table, goes by the one that changes most. */
-function accountOf({ all, header, leftOut, problems }: Table, { lines }: Outcome): ImportPreview['account'] {
+function accountOf({ all, header, leftOut, problems }: ImportTable, { lines }: Outcome): ImportPreview['account'] {
   const fates = new Map<number | null | undefined, Fate>([
     ...all.map(({ number }): [number, Fate] => [number, 'waiting']),
     ...leftOut,

@@ -3,17 +3,17 @@ import type { Phrase } from '../text/translate.ts';
 import type { Field } from './fields.ts';
 import { rangesOf } from './request.ts';
 import { loneText, type Row } from './row.ts';
-import type { Table } from './table.ts';
+import type { ImportTable } from './table.ts';
 
 /** Reads one field of a row. A refusal from `parse` becomes a problem at that cell. */
 export type CellReader = <Value>(field: Field, parse: (text: string) => Value) => Value;
 
-export function textAt({ columns }: Table, { cells }: Row, field: Field): string {
+export function textAt({ columns }: ImportTable, { cells }: Row, field: Field): string {
   return cells[columns.get(field) ?? -1] ?? '';
 }
 
 /** Gives what `read` makes of each row. A row at fault gives nothing, and is noted among the problems. */
-export function readRows<Entry>(table: Table, read: (cell: CellReader, row: Row) => Entry | null): Entry[] {
+export function readRows<Entry>(table: ImportTable, read: (cell: CellReader, row: Row) => Entry | null): Entry[] {
   return table.rows.flatMap((row) => {
     let reading: Field | undefined;
     const cell: CellReader = (field, parse) => {
@@ -33,7 +33,7 @@ export function readRows<Entry>(table: Table, read: (cell: CellReader, row: Row)
 
 /** A refusal from `work` becomes a problem of that row. */
 export function atRow<Value>(
-  table: Table,
+  table: ImportTable,
   row: number,
   field: () => Field | undefined,
   work: () => Value,
@@ -47,7 +47,7 @@ export function atRow<Value>(
   }
 }
 
-export function complain(table: Table, row: number, field: Field | undefined, { key, values }: Phrase): void {
+export function complain(table: ImportTable, row: number, field: Field | undefined, { key, values }: Phrase): void {
   table.problems.push({ row, column: field && table.titles[table.columns.get(field) ?? -1], cause: { key, values } });
 }
 
@@ -55,7 +55,7 @@ export function complain(table: Table, row: number, field: Field | undefined, { 
  * A cell merged down its rows reaches a text file as one value and then gaps. That is so only where no value stands
  * twice in a row, and at least `leastGaps` of the cells are gaps.
  */
-export function fillDown(table: Table, field: Field, leastGaps = 0): void {
+export function fillDown(table: ImportTable, field: Field, leastGaps = 0): void {
   const index = table.columns.get(field);
   const rows = table.rows.filter((row) => loneText(row) === undefined || table.columns.size <= 2);
   const texts = rows.map((row) => textAt(table, row, field));

@@ -7,7 +7,7 @@ import { type ListedStage, markIn } from './marks.ts';
 import { isRemark } from './person-rows.ts';
 import { textAt } from './reading.ts';
 import type { ImportOptions } from './request.ts';
-import { leaveOut, type Table } from './table.ts';
+import { type ImportTable, leaveOut } from './table.ts';
 import { asideCalled } from './words.ts';
 
 export interface ResultRow<Team = string> extends GameRow<Team> {
@@ -21,7 +21,7 @@ export interface ResultRows {
   unpaired: ListedStage[];
 }
 
-export function resultRowsOf(table: Table, context: GameContext & Pick<ImportOptions, 'scoreOrder'>): ResultRows {
+export function resultRowsOf(table: ImportTable, context: GameContext & Pick<ImportOptions, 'scoreOrder'>): ResultRows {
   const isTurned = isAwayFirst(table, context.scoreOrder);
   // There a dash can only be an entrant's name.
   const isOwnExport = (['stage', 'round', 'tournament'] as const).every((field) => table.columns.has(field));
@@ -67,7 +67,7 @@ export function resultRowsOf(table: Table, context: GameContext & Pick<ImportOpt
 }
 
 /** Between its teams a score is in their order. Elsewhere, with the visitor named first, it could be in either. */
-function isAwayFirst({ columns, problems }: Table, chosen: ImportOptions['scoreOrder']): boolean {
+function isAwayFirst({ columns, problems }: ImportTable, chosen: ImportOptions['scoreOrder']): boolean {
   const [home = 0, away = 1, score] = (['home', 'away', 'score'] as const).map((field) => columns.get(field));
   if (score === undefined) return false;
   if (chosen || home < away) return chosen === 'away-home';

@@ -4,7 +4,7 @@ import { fullName, isRemark, nameText } from './person-rows.ts';
 import { type CellReader, fillDown, readRows, textAt } from './reading.ts';
 import type { Omission } from './request.ts';
 import { loneText, type Row } from './row.ts';
-import { leaveOut, type Table } from './table.ts';
+import { type ImportTable, leaveOut } from './table.ts';
 import { asideCalled, positionsIn, wordKey, wordsOf } from './words.ts';
 
 /** Null is what the file does not say. */
@@ -23,7 +23,7 @@ interface Section {
 }
 
 /** `isWanted` says whether a team's rows are to be read at all. */
-export function playerRowsOf(table: Table, isWanted: (team: string) => boolean): PlayerRow[] {
+export function playerRowsOf(table: ImportTable, isWanted: (team: string) => boolean): PlayerRow[] {
   fillDown(table, 'team');
   const positionIn = positionReader(table);
   const section: Section = { team: null, role: null };
@@ -46,7 +46,7 @@ export function playerRowsOf(table: Table, isWanted: (team: string) => boolean):
   });
 }
 
-function shirtIn(cell: CellReader, table: Table): Pick<PlayerRow, 'name' | 'number'> {
+function shirtIn(cell: CellReader, table: ImportTable): Pick<PlayerRow, 'name' | 'number'> {
   const name = fullName(cell, table);
   const number = cell('number', (text) =>
     isBlank(text) ? null : smallNumberIn(text.replace(/^(?:#|№|no\.?) ?|\.$/i, ''), 'number'),
@@ -55,7 +55,7 @@ function shirtIn(cell: CellReader, table: Table): Pick<PlayerRow, 'name' | 'numb
 }
 
 /** Why the row is no player. A heading also opens its section. */
-function omissionOf(table: Table, row: Row, section: Section): Omission | undefined {
+function omissionOf(table: ImportTable, row: Row, section: Section): Omission | undefined {
   const [name = '', team = '', number = '', position = ''] = [
     nameText(table, row),
     ...(['team', 'number', 'position'] as const).map((field) => textAt(table, row, field)),
@@ -89,7 +89,7 @@ function isStaff(text: string): boolean {
 }
 
 /** A word of two meanings, as B is, has the one that no other word of its column has. */
-function positionReader(table: Table): (text: string) => Position {
+function positionReader(table: ImportTable): (text: string) => Position {
   const texts = new Set(table.rows.map((row) => textAt(table, row, 'position')));
   const meanings = new Map([...texts].map((text) => [text, positionsIn(text)]));
   const taken = new Set([...meanings.values()].filter(({ length }) => length === 1).flat());

@@ -10,7 +10,7 @@ import { matchEntrantColumns, matchRosterColumns } from './roster-columns.ts';
 import { filledCells, letterOf, loneText, type Row } from './row.ts';
 
 /** A sheet, understood. Whatever reads its rows adds to its findings. */
-export interface Table extends Findings {
+export interface ImportTable extends Findings {
   /** Every row of the file that is not empty. */
   all: readonly Row[];
   header: Row | undefined;
@@ -33,11 +33,11 @@ const MATCHERS: Record<ImportKind, (matching: Matching) => void> = {
 };
 const SAMPLES = 200;
 
-export function tableOf(all: readonly Row[], options: Options): Table {
+export function importTableOf(all: readonly Row[], options: Options): ImportTable {
   const skipped = new Set(options.skipRows);
   const kept = all.filter(({ number }) => !skipped.has(number));
   const empty = { all, header: undefined, titles: [], columns: new Map(), rows: [], isCrossTable: false };
-  const table: Table = { ...empty, leftOut: new Map(), notes: [], problems: [] };
+  const table: ImportTable = { ...empty, leftOut: new Map(), notes: [], problems: [] };
   for (const row of all) if (skipped.has(row.number)) leaveOut(table, row, 'chosen');
   const cross = options.kind === 'results' && !options.columns && !options.headerless && crossTableIn(kept);
   if (cross) return readAcross(table, kept, cross);
@@ -104,14 +104,14 @@ function isOfKind(columns: readonly Column[], kind: ImportKind): boolean {
 }
 
 /** A title may look like one row of a narrow table. A wide row, or several, are data that would be lost. */
-function checkAbove(table: Table, above: readonly Row[]): void {
+function checkAbove(table: ImportTable, above: readonly Row[]): void {
   const data = above.filter((row) => loneText(row) === undefined && looksLikeData(row, table.rows));
   if (data.length < 3 && data.every((row) => filledCells(row).length < 3)) return;
   const values = { rows: rangesOf(data.map(({ number }) => number)), row: table.header?.number ?? 0 };
   table.problems.push({ cause: { key: 'rosters.import.problem.dataAbove', values } });
 }
 
-function checkCells({ header, rows, columns, titles, notes, problems }: Table): void {
+function checkCells({ header, rows, columns, titles, notes, problems }: ImportTable): void {
   for (const row of rows) {
     if (row.cells.length <= (header?.width ?? Number.POSITIVE_INFINITY) || loneText(row)) continue;
     const cause: Phrase = { key: 'rosters.import.problem.pastHeader' };
@@ -124,7 +124,7 @@ function checkCells({ header, rows, columns, titles, notes, problems }: Table): 
   }
 }
 
-function readAcross(table: Table, kept: readonly Row[], cross: CrossTable): Table {
+function readAcross(table: ImportTable, kept: readonly Row[], cross: CrossTable): ImportTable {
   const { header } = cross;
   const { games, odd, isMirrored } = gamesAcross(cross);
   const hosts = new Set(games.map(({ number }) => number));

@@ -12,13 +12,13 @@ export interface Exhibition {
   isTraced: boolean;
 }
 
-export interface Played {
+export interface ExhibitionResult {
   record: MatchRecord;
   /** A line of JSON for each tick, or nothing. */
   trace: string;
 }
 
-export default function play({ game, setup, computers, isTraced }: Exhibition): Played {
+export default function play({ game, setup, computers, isTraced }: Exhibition): ExhibitionResult {
   const lines: string[] = [];
   const record = simulateMatch(setup, computers, isTraced ? (view) => lines.push(lineOf(game, view)) : undefined);
   return { record, trace: lines.join('') };

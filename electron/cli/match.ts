@@ -10,7 +10,7 @@ import { saveFile } from '../files/save-file.ts';
 import { WORKERS } from '../simulation/pool.ts';
 import { freshSeed } from '../simulation/seed.ts';
 import { workerFile } from '../worker-file.ts';
-import type { Exhibition, Played } from './exhibition.worker.ts';
+import type { Exhibition, ExhibitionResult } from './exhibition.worker.ts';
 import { type Terminal, wholeNumber } from './terminal.ts';
 
 const { MAX_SAFE_INTEGER } = Number;
@@ -62,8 +62,13 @@ async function* playAndPrint(teams: BySide<string>, options: Options): AsyncGene
   const { levels, seed = freshSeed(), games = 1, minutes = DEFAULT_MINUTES } = options;
   const { Piscina } = await import('piscina');
   const filename = workerFile(import.meta, 'exhibition');
-  const pool = new Piscina<Exhibition, Played>({ filename, minThreads: 0, maxThreads: WORKERS, idleTimeout: 60_000 });
-  const playing: Promise<Played>[] = [];
+  const pool = new Piscina<Exhibition, ExhibitionResult>({
+    filename,
+    minThreads: 0,
+    maxThreads: WORKERS,
+    idleTimeout: 60_000,
+  });
+  const playing: Promise<ExhibitionResult>[] = [];
   let started = 0;
   try {
     for (let game = 1; game <= games; game++) {

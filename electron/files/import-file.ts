@@ -8,7 +8,7 @@ import {
   MAX_MEGABYTES,
   MAX_ROWS,
 } from '../../core/import/request.ts';
-import { type Table, tableOf } from '../../core/import/table.ts';
+import { type ImportTable, importTableOf } from '../../core/import/table.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { readingsOf } from './import-encoding.ts';
 import { tooManyRows } from './import-rows.ts';
@@ -18,7 +18,7 @@ const ZIP_MARK = '504b0304';
 /** An .xls file, or any workbook under a password. */
 const OLD_OFFICE_MARK = 'd0cf11e0';
 
-export type OpenedFile = { table: Table } & Pick<ImportPreview, 'encoding' | 'readings' | 'sheets' | 'sheet'>;
+export type OpenedFile = { table: ImportTable } & Pick<ImportPreview, 'encoding' | 'readings' | 'sheets' | 'sheet'>;
 
 /** Reads no more than it takes to see that a file is too large. */
 export async function bytesOfFile(path: string): Promise<Uint8Array> {
@@ -44,7 +44,7 @@ export async function openFile(bytes: Uint8Array, options: ImportOptions): Promi
 async function openText(bytes: Uint8Array, options: ImportOptions): Promise<OpenedFile> {
   const readings = await readingsOf(bytes);
   const encoding = options.encoding ?? readings[0]?.encoding ?? 'utf-8';
-  const table = tableOf(textRows(new TextDecoder(encoding).decode(bytes), options), options);
+  const table = importTableOf(textRows(new TextDecoder(encoding).decode(bytes), options), options);
   const isInDoubt = readings.length > 1;
   if (isInDoubt && !options.encoding) {
     const values = { readings: readings.map(({ encoding, sample }) => `${sample} (${encoding})`).join('; ') };
@@ -57,9 +57,9 @@ async function openText(bytes: Uint8Array, options: ImportOptions): Promise<Open
 async function openWorkbook(bytes: Uint8Array, isZip: boolean, options: ImportOptions): Promise<OpenedFile> {
   const all = (await import('./import-workbook.ts')).workbookSheets(bytes, isZip);
   const sheets = all.map(({ name }) => name);
-  let chosen: { table: Table; sheet: string } | undefined;
+  let chosen: { table: ImportTable; sheet: string } | undefined;
   for (const { name, rows } of all.filter((sheet) => (options.sheet ?? sheet.name) === sheet.name)) {
-    const table = tableOf(rows(), options);
+    const table = importTableOf(rows(), options);
     const isWhole =
       table.rows.length > 0 && missingFields(options.kind, (field) => table.columns.has(field)).length === 0;
     if (isWhole || !chosen?.table.rows.length) chosen = { table, sheet: name };

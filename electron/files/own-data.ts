@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { openDatabaseFiles } from '../../db/connection.ts';
 import { identityOf } from '../../db/file-identity.ts';
 import { automaticBackups } from '../backup-names.ts';
-import { setAsideFolder } from '../data-folder.ts';
+import { quarantineFolder } from '../data-folder.ts';
 
 /** SQLite makes these beside a database at any time, so they are taken even while they do not exist. */
 const SIDE_FILE_ENDINGS = ['-wal', '-shm', '-journal'];
@@ -25,6 +25,6 @@ function belongsTo(database: string, file: string): boolean {
   }
   if ([database, ...sideFiles, ...automaticBackups(folder)].map(identityOf).includes(target)) return true;
   return (
-    statSync(file).isFile() && identityOf(dirname(dirname(realpathSync(file)))) === identityOf(setAsideFolder(folder))
+    statSync(file).isFile() && identityOf(dirname(dirname(realpathSync(file)))) === identityOf(quarantineFolder(folder))
   );
 }

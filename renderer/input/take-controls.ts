@@ -15,7 +15,7 @@ import { touchInputs } from './touch.ts';
 
 export type PauseCause = 'asked' | 'focusLost' | 'padUnplugged';
 
-interface Table {
+interface ControlledMatch {
   seating: Seating;
   settings: Settings;
   view: MatchView;
@@ -30,10 +30,10 @@ interface Table {
  * each step that is due, with what the devices were doing then.
  */
 export function takeControls(
-  table: Table,
+  match: ControlledMatch,
   signal: AbortSignal,
 ): (nowMs: number, step: (controls: BySeat<Controls>) => void) => void {
-  const { seating, settings, view, onScreen, onPress, onPause } = table;
+  const { seating, settings, view, onScreen, onPress, onPause } = match;
   const seats = seatsOf(settings, seating);
   const devicesOf = ({ isAlone, device }: Seat): Device[] =>
     isAlone ? [...KEY_SETS, ...PADS, 'touch', 'mouse'] : [device];

@@ -5,7 +5,7 @@ import { type Standing, standingsOf } from '../standings.ts';
 import type { Entrant, Fixture } from '../tournament.ts';
 import { entrantsIn, type Group, type PhaseFacts, type PhasePlay, type Position } from './phase.ts';
 
-type Table = PhasePlay['groups'][number];
+type RankedGroup = PhasePlay['groups'][number];
 
 interface Contents extends Pick<Group, 'name' | 'seats'> {
   games: readonly Fixture[];
@@ -14,7 +14,7 @@ interface Contents extends Pick<Group, 'name' | 'seats'> {
 }
 
 /** The table of one group, or of a Swiss. */
-export function tableOf(facts: PhaseFacts, { name, seats, games, carried = [], byes = [] }: Contents): Table {
+export function tableOf(facts: PhaseFacts, { name, seats, games, carried = [], byes = [] }: Contents): RankedGroup {
   const isStruckOut = (entrant: Entrant): boolean =>
     neverCame(facts, entrant) || facts.leaving(entrant)?.games === 'annulled';
   const fixtures = [...carried.filter(({ home, away }) => !isStruckOut(home) && !isStruckOut(away)), ...games];
@@ -46,7 +46,7 @@ export function afterWithdrawals({ leaving, rules }: PhaseFacts, fixture: Fixtur
 }
 
 /** By place in the group, points, goal difference, goals and seed; per game where the groups differ in size. */
-export function orderAcross(facts: PhaseFacts, tables: readonly Table[], settled: boolean): Position[] {
+export function orderAcross(facts: PhaseFacts, tables: readonly RankedGroup[], settled: boolean): Position[] {
   const flags = { settled: facts.drawn && settled, shared: false };
   if (!facts.drawn)
     return tables
@@ -78,7 +78,7 @@ export function orderAcross(facts: PhaseFacts, tables: readonly Table[], settled
 }
 
 /** An entrant whose games are annulled no longer adds to its group's size. */
-function comparesPerGame(tables: readonly Table[]): boolean {
+function comparesPerGame(tables: readonly RankedGroup[]): boolean {
   const sizes = tables.map(({ standings }) => standings.filter((row) => !row.unranked || row.played > 0).length);
   return new Set(sizes).size > 1;
 }

@@ -1,11 +1,11 @@
 import Papa from 'papaparse';
-import type { Cell, Table } from '../../../core/export/table.ts';
+import type { Cell, ExportTable } from '../../../core/export/table.ts';
 
 /** What a spreadsheet would run as a formula. Apostrophes before it count too, so that an import can take ours off. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
 /** Where numbers have a decimal comma, Excel splits a CSV file at semicolons. */
-export function csvOf({ columns, rows }: Table, decimalComma = false): string {
+export function csvOf({ columns, rows }: ExportTable, decimalComma = false): string {
   const written = (cell: Cell): Cell => {
     if (typeof cell === 'string') return FORMULA.test(cell) ? `'${cell}` : cell;
     return decimalComma && cell !== null ? String(cell).replace('.', ',') : cell;

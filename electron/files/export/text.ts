@@ -1,7 +1,7 @@
-import { cellText, isNumeric, type Table } from '../../../core/export/table.ts';
+import { cellText, type ExportTable, isNumeric } from '../../../core/export/table.ts';
 
 /** Aligned columns for a terminal. */
-export function textOf(table: Table): string {
+export function textOf(table: ExportTable): string {
   const columns = table.columns.map((column, index) => {
     const cells = [column.short ?? column.title, ...table.rows.map((row) => cellText(column, row[index] ?? null))].map(
       printable,

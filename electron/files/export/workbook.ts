@@ -1,5 +1,5 @@
 import writeExcelFile, { type Cell as SheetCell } from 'write-excel-file/node';
-import { type Cell, type Column, cellText, isNumeric, type Table } from '../../../core/export/table.ts';
+import { type Cell, type Column, cellText, type ExportTable, isNumeric } from '../../../core/export/table.ts';
 
 const NUMBER_FORMATS = {
   tenths: '0.0',
@@ -22,7 +22,7 @@ const HEADER_LINE_POINTS = 16;
 const MAX_SHEET_NAME_LENGTH = 31;
 
 /** A sheet for each table, under a frozen header. */
-export function workbookOf(tables: Table[]): Promise<Buffer> {
+export function workbookOf(tables: ExportTable[]): Promise<Buffer> {
   return writeExcelFile(
     tables.map((table) => {
       const widths = table.columns.map((column, index) => widthOf(column, table, index));
@@ -63,7 +63,7 @@ function sheetText(text: string): string {
 }
 
 /** A heading may wrap between its words, so that a column of small numbers stays narrow. */
-function widthOf(column: Column, { rows }: Table, index: number): number {
+function widthOf(column: Column, { rows }: ExportTable, index: number): number {
   const longestWord = Math.max(...column.title.split(' ').map((word) => word.length));
   const widest = rows.reduce(
     (width, row) => Math.max(width, cellText(column, row[index] ?? null).length),

@@ -6,7 +6,7 @@ import type { Db } from '../../../db/connection.ts';
 import { openDatabase } from '../../../db/open.ts';
 import { closeRecovery, offerRecovery, pendingRecovery } from '../../../db/recovery.ts';
 import { automaticBackups } from '../../backup-names.ts';
-import { databaseFile, fileStamp, setAsideFolder } from '../../data-folder.ts';
+import { databaseFile, fileStamp, quarantineFolder } from '../../data-folder.ts';
 import { partialFile } from './backups.ts';
 import { readBackup, restoreBackup } from './restore.ts';
 
@@ -17,7 +17,7 @@ const HELD_OPEN = ['EBUSY', 'EPERM'];
 export function startOver(dataFolder: string): Recovery {
   const file = databaseFile(dataFolder);
   const wasMissing = !existsSync(file);
-  const setAsideIn = join(setAsideFolder(dataFolder), fileStamp(new Date()));
+  const setAsideIn = join(quarantineFolder(dataFolder), fileStamp(new Date()));
   const good = automaticBackups(dataFolder).find(isGoodBackup);
   const backup = good ? { file: good, madeAt: statSync(good).mtime.toISOString() } : null;
   const recovery = { setAsideIn: wasMissing ? null : setAsideIn, backup };
@@ -27,7 +27,7 @@ export function startOver(dataFolder: string): Recovery {
     const fresh = openDatabase(draft);
     offerRecovery(fresh, recovery);
     fresh.close();
-    setAside(file, setAsideIn);
+    quarantine(file, setAsideIn);
     renameSync(draft, file);
   } finally {
     rmSync(draft, { force: true });
@@ -36,7 +36,7 @@ export function startOver(dataFolder: string): Recovery {
 }
 
 /** Moves all of the database's files, or none. */
-function setAside(file: string, folder: string): void {
+function quarantine(file: string, folder: string): void {
   // The log goes first: left behind without its database, SQLite would delete it.
   const parts = [`${file}-wal`, `${file}-shm`, file].filter(existsSync);
   if (parts.length === 0) return;

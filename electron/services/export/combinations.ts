@@ -1,5 +1,5 @@
 import { tabulate } from '../../../core/export/fields.ts';
-import type { Table } from '../../../core/export/table.ts';
+import type { ExportTable } from '../../../core/export/table.ts';
 import type { MatchFilter } from '../../../core/stats/filter.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
@@ -8,7 +8,7 @@ import { combinationsByScorer } from '../../../db/combinations.ts';
 import type { Db } from '../../../db/connection.ts';
 import { teamReader } from '../../../db/match-list.ts';
 
-export function combinationsExport(db: Db, t: Translate, filter: MatchFilter): Table {
+export function combinationsExport(db: Db, t: Translate, filter: MatchFilter): ExportTable {
   const teamOf = teamReader(db);
   const rows = combinationsByScorer(db, filter)
     .filter(({ teamId }) => (filter.teamId ?? teamId) === teamId)

@@ -1,6 +1,6 @@
 import { tabulate } from '../../../core/export/fields.ts';
 import type { Subject } from '../../../core/export/query.ts';
-import type { Cell, Table } from '../../../core/export/table.ts';
+import type { Cell, ExportTable } from '../../../core/export/table.ts';
 import type { MatchQuery } from '../../../core/stats/filter.ts';
 import { dayOf, type MatchRow } from '../../../core/stats/match-row.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
@@ -21,12 +21,12 @@ const PARTNERS = ['homePartner', 'awayPartner'] as const;
 const MATCH_FIELDS = ['date', 'tournament', 'stage', ...SCORE, ...PEOPLE, 'source', 'status', ...PARTNERS] as const;
 
 /** The history's list: every stored match, also those that no longer count. */
-export function matchesExport(db: Db, t: Translate, query: MatchQuery): Table {
+export function matchesExport(db: Db, t: Translate, query: MatchQuery): ExportTable {
   return tabulate(t, 'matches', MATCH_FIELDS, listMatches(db, query).map(matchRecord));
 }
 
 /** The schedules with their results, and in all history the quick matches too. An annulled game is no game. */
-export function gamesExport(db: Db, t: Translate, subject: Subject): Table {
+export function gamesExport(db: Db, t: Translate, subject: Subject): ExportTable {
   const scheduled = tournamentsIn(db, subject).flatMap((id) => {
     const tournament = tournamentById(db, id);
     return stateOf(tournament)

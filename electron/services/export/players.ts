@@ -1,5 +1,5 @@
 import { tabulate } from '../../../core/export/fields.ts';
-import type { Table } from '../../../core/export/table.ts';
+import type { ExportTable } from '../../../core/export/table.ts';
 import type { MatchFilter, PlayerQuery } from '../../../core/stats/filter.ts';
 import type { PlayerRow } from '../../../core/stats/player-rows.ts';
 import { statisticsOf } from '../../../core/stats/statistics.ts';
@@ -17,18 +17,18 @@ function named<Row extends PlayerRow>(t: Translate, row: Row): Omit<Row, 'team'>
   return { ...row, name: playerName(t, row.name), team: teamLabel(row.team) };
 }
 
-export function skatersExport(db: Db, t: Translate, query: PlayerQuery): Table {
+export function skatersExport(db: Db, t: Translate, query: PlayerQuery): ExportTable {
   const rows = skaterTable(db, query).map((row) => named(t, row));
   return tabulate(t, 'skaters', ['rank', ...WHO, 'position', ...statisticsOf('skater')], rows);
 }
 
-export function goaliesExport(db: Db, t: Translate, query: PlayerQuery): Table {
+export function goaliesExport(db: Db, t: Translate, query: PlayerQuery): ExportTable {
   const rows = goalieTable(db, query).map((row) => named(t, row));
   return tabulate(t, 'goalies', ['rank', ...WHO, ...statisticsOf('goalie')], rows);
 }
 
 /** A team's part of the all-star team is those of its players who made it, not its own best six. */
-export function allStarsExport(db: Db, t: Translate, { teamId, ...filter }: MatchFilter): Table {
+export function allStarsExport(db: Db, t: Translate, { teamId, ...filter }: MatchFilter): ExportTable {
   const rows = awardsIn(db, filter)
     .allStars.filter(({ team }) => isAbout({ teamId }, team))
     .map((row) => ({ saves: null, savePercentage: null, ...named(t, row) }));

@@ -6,7 +6,7 @@ import {
   type TableName,
   type TableQuery,
 } from '../../../core/export/query.ts';
-import type { Table } from '../../../core/export/table.ts';
+import type { ExportTable } from '../../../core/export/table.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { MatchFilter } from '../../../core/stats/filter.ts';
 import type { Translate } from '../../../core/text/translate.ts';
@@ -19,7 +19,7 @@ import { titleOf } from './subject.ts';
 import { rosterExport, standingsExport, teamGoalsExport } from './teams.ts';
 import { placesExport, tournamentsExport } from './tournaments.ts';
 
-const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter & Subject) => Table> = {
+const READERS: Record<TableName, (db: Db, t: Translate, filter: MatchFilter & Subject) => ExportTable> = {
   standings: standingsExport,
   games: gamesExport,
   skaters: skatersExport,
@@ -48,27 +48,27 @@ const WORKBOOK_SHEETS: TableName[] = [
 /** About a hundred pages. */
 const MAX_PAPER_ROWS = 5000;
 
-export type Tables = [Table, ...Table[]];
+export type ExportTables = [ExportTable, ...ExportTable[]];
 
 // Each reads in one transaction, so that a result saved meanwhile is in all of a file or in none of it.
 
-export function storedTable(db: Db, t: Translate, query: StoredQuery): Table {
+export function storedTable(db: Db, t: Translate, query: StoredQuery): ExportTable {
   return db.transaction(() => READERS[query.what](db, t, filterOf(query)))();
 }
 
 /** All the results' tables, with `first` in front. A table that is not one of them stands alone. */
-export function workbookTables(db: Db, t: Translate, subject: Subject, first: TableName = 'standings'): Tables {
+export function workbookTables(db: Db, t: Translate, subject: Subject, first: TableName = 'standings'): ExportTables {
   const others = WORKBOOK_SHEETS.includes(first) ? WORKBOOK_SHEETS.filter((name) => name !== first) : [];
-  const read = (name: TableName): Table => storedTable(db, t, queryFor(name, subject));
-  return db.transaction((): Tables => [read(first), ...others.map(read)])();
+  const read = (name: TableName): ExportTable => storedTable(db, t, queryFor(name, subject));
+  return db.transaction((): ExportTables => [read(first), ...others.map(read)])();
 }
 
-export function tablesFor(db: Db, t: Translate, query: TableQuery): Tables {
+export function tablesFor(db: Db, t: Translate, query: TableQuery): ExportTables {
   if (query.what === 'shown') return [query];
   return query.what === 'everything' ? workbookTables(db, t, filterOf(query)) : [storedTable(db, t, query)];
 }
 
-export function paperTable(db: Db, t: Translate, query: StoredQuery): Table {
+export function paperTable(db: Db, t: Translate, query: StoredQuery): ExportTable {
   const table = storedTable(db, t, query);
   if (table.rows.length > MAX_PAPER_ROWS)
     throw new Refusal('sharing.tooLongForPaper', { limit: MAX_PAPER_ROWS, rows: table.rows.length });

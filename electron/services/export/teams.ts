@@ -1,6 +1,6 @@
 import { tabulate } from '../../../core/export/fields.ts';
 import type { Subject } from '../../../core/export/query.ts';
-import type { Table } from '../../../core/export/table.ts';
+import type { ExportTable } from '../../../core/export/table.ts';
 import { type Team, teamLabel } from '../../../core/teams/team.ts';
 import { teamName } from '../../../core/text/team-name.ts';
 import type { Translate } from '../../../core/text/translate.ts';
@@ -19,7 +19,7 @@ const TOTALS = ['goalsFor', 'goalsAgainst', 'goalDifference', 'points'] as const
 const CREDITS = ['skaterGoals', 'goalieGoals', 'teamOnlyGoals', 'unlistedGoals'] as const;
 
 /** Every group of every phase that is drawn. In all history, one tournament's table after another. */
-export function standingsExport(db: Db, t: Translate, subject: Subject): Table {
+export function standingsExport(db: Db, t: Translate, subject: Subject): ExportTable {
   const rows = tournamentsIn(db, subject).flatMap((id) => {
     const tournament = tournamentById(db, id);
     return stateOf(tournament)
@@ -48,12 +48,12 @@ export function standingsExport(db: Db, t: Translate, subject: Subject): Table {
   );
 }
 
-export function teamGoalsExport(db: Db, t: Translate, subject: Subject): Table {
+export function teamGoalsExport(db: Db, t: Translate, subject: Subject): ExportTable {
   const rows = teamGoals(db, subject).map((row) => ({ ...row, team: teamLabel(teamById(db, row.teamId)) }));
   return tabulate(t, 'team-goals', ['team', 'games', 'goals', ...CREDITS], rows);
 }
 
-export function rosterExport(db: Db, t: Translate, subject: Subject): Table {
+export function rosterExport(db: Db, t: Translate, subject: Subject): ExportTable {
   const rows = teamsIn(db, subject).flatMap((team) =>
     rosterOf(db, team.id).map((player) => ({ ...player, team: teamLabel(team) })),
   );

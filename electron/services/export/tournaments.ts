@@ -1,6 +1,6 @@
 import { tabulate } from '../../../core/export/fields.ts';
 import type { Subject } from '../../../core/export/query.ts';
-import type { Table } from '../../../core/export/table.ts';
+import type { ExportTable } from '../../../core/export/table.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import { phaseName } from '../../../core/tournament/names.ts';
@@ -13,7 +13,7 @@ import { seasonView } from '../hall/seasons.ts';
 import { isAbout, tournamentsIn } from './subject.ts';
 
 /** Everyone, in the order as things stand. A place that a game can still change is unknown. */
-export function placesExport(db: Db, t: Translate, subject: Subject): Table {
+export function placesExport(db: Db, t: Translate, subject: Subject): ExportTable {
   const rows = tournamentsIn(db, subject).flatMap((id) => {
     const tournament = tournamentById(db, id);
     return stateOf(tournament)
@@ -30,7 +30,7 @@ export function placesExport(db: Db, t: Translate, subject: Subject): Table {
 }
 
 /** Oldest first, and then the seasons, whose games are their tournaments. */
-export function tournamentsExport(db: Db, t: Translate, subject: Subject): Table {
+export function tournamentsExport(db: Db, t: Translate, subject: Subject): ExportTable {
   const rows = tournamentsIn(db, subject).map((id) => {
     const { name, entrants, played, games, champion, finished } = summaryOf(tournamentById(db, id));
     const state = finished ? 'finished' : played > 0 ? 'underWay' : 'drawn';

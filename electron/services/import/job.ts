@@ -1,5 +1,5 @@
 import type { ImportOptions, Outcome } from '../../../core/import/request.ts';
-import type { Table } from '../../../core/import/table.ts';
+import type { ImportTable } from '../../../core/import/table.ts';
 import { fold } from '../../../core/text/fold.ts';
 import type { Phrase, Translate } from '../../../core/text/translate.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -8,12 +8,12 @@ import type { Db } from '../../../db/connection.ts';
 export class Job {
   readonly db: Db;
   readonly t: Translate;
-  readonly table: Table;
+  readonly table: ImportTable;
   readonly options: ImportOptions;
   readonly outcome: Outcome = { lines: [], newTeams: [], strangers: [], destination: null };
   readonly #matches: Map<string, string>;
 
-  constructor(db: Db, t: Translate, table: Table, options: ImportOptions) {
+  constructor(db: Db, t: Translate, table: ImportTable, options: ImportOptions) {
     this.db = db;
     this.t = t;
     this.table = table;

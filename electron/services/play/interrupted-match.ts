@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { InterruptedMatch, Played } from '../../../core/api/play.ts';
+import type { InterruptedMatch, PlayedMatch } from '../../../core/api/play.ts';
 import { matchRecordSchema } from '../../../core/match/record.ts';
 import { SIDES } from '../../../core/match/sides.ts';
 import { Refusal } from '../../../core/refusal.ts';
@@ -26,7 +26,7 @@ function bytesOf(base64: string): Uint8Array {
 }
 
 /** Keeps a match as it stands at a face-off, in place of any other. */
-export function keepMatchProgress(db: Db, { sheet, record }: Played): void {
+export function keepMatchProgress(db: Db, { sheet, record }: PlayedMatch): void {
   const plays = record.plays.map((play) =>
     play.kind === 'goal' ? { ...play, clip: Buffer.from(play.clip).toString('base64') } : play,
   );

@@ -1,6 +1,6 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Played } from '../../../core/api/play.ts';
+import type { PlayedMatch } from '../../../core/api/play.ts';
 import { EMPTY_RECORD } from '../../../core/match/match.ts';
 import { type MatchRecord, scoreOf } from '../../../core/match/record.ts';
 import { SIDES } from '../../../core/match/sides.ts';
@@ -25,7 +25,7 @@ import './result.css';
 /** The score is seen for this long before any key can close it, or a new kit is celebrated over it. */
 const READING_MS = 1500;
 
-interface ResultProps extends Played {
+interface ResultProps extends PlayedMatch {
   saving: UseMutationResult<number, Error, MatchRecord>;
 }
 
@@ -70,14 +70,18 @@ export function Result({ sheet, record, saving }: ResultProps): ReactNode {
   );
 }
 
-function verdictOf({ sheet, record }: Played): string {
+function verdictOf({ sheet, record }: PlayedMatch): string {
   const { home, away } = scoreOf(record);
   if (home === away) return t('play.match.result.draw');
   const team = nameOf(sheet[home > away ? 'home' : 'away'].team);
   return t(record.overtime ? 'play.match.result.winsInOvertime' : 'play.match.result.wins', { team });
 }
 
-function Saved({ sheet, matchId, isRead }: Pick<Played, 'sheet'> & { matchId: number; isRead: boolean }): ReactNode {
+function Saved({
+  sheet,
+  matchId,
+  isRead,
+}: Pick<PlayedMatch, 'sheet'> & { matchId: number; isRead: boolean }): ReactNode {
   useShortcut(['Escape'], goBack, { enabled: isRead });
   const rematch = (): void =>
     replaceRoute({

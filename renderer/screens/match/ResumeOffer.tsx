@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Played } from '../../../core/api/play.ts';
+import type { PlayedMatch } from '../../../core/api/play.ts';
 import { scoreOf } from '../../../core/match/record.ts';
 import type { MatchSheet } from '../../../core/teams/sheet.ts';
 import { api, useApi } from '../../app/api.ts';
@@ -61,7 +61,7 @@ export function ResumeOffer({ tournamentId, insteadOf }: ResumeOfferProps): Reac
 }
 
 interface DiscardQuestionProps {
-  played: Played;
+  played: PlayedMatch;
   submitLabel: string;
   onSubmit(): unknown;
   onClose(): void;
@@ -76,7 +76,7 @@ export function DiscardQuestion({ played, ...dialog }: DiscardQuestionProps): Re
   );
 }
 
-function scoreLine({ sheet, record }: Played): string {
+function scoreLine({ sheet, record }: PlayedMatch): string {
   const { home, away } = scoreOf(record);
   return `${nameOf(sheet.home.team)} ${home} : ${away} ${nameOf(sheet.away.team)}`;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Played } from '../../../core/api/play.ts';
+import type { PlayedMatch } from '../../../core/api/play.ts';
 import { scoreOf } from '../../../core/match/record.ts';
 import { boxScore, threeStars } from '../../../core/stats/box-score.ts';
 import type { Line } from '../../../core/stats/line.ts';
@@ -12,7 +12,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { clockText, kitsOf, shownGoal } from './board.ts';
 import { assistsOf, scorerOf } from './wording.ts';
 
-export function GoalList({ sheet, record }: Played): ReactNode {
+export function GoalList({ sheet, record }: PlayedMatch): ReactNode {
   const goals = record.plays.flatMap((play, index) => {
     if (play.kind !== 'goal') return [];
     const plays = record.plays.slice(0, index + 1);
@@ -47,7 +47,7 @@ export function GoalList({ sheet, record }: Played): ReactNode {
   );
 }
 
-export function StarList({ sheet, record }: Played): ReactNode {
+export function StarList({ sheet, record }: PlayedMatch): ReactNode {
   const kits = kitsOf(sheet);
   return (
     <Panel title={t('play.match.result.stars')}>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { type Cell, type Column, cellText, isNumeric, type Table } from '../../../core/export/table.ts';
+import { type Cell, type Column, cellText, type ExportTable, isNumeric } from '../../../core/export/table.ts';
 import { numberText } from '../../ui/tables/numbers.ts';
 
 /** More than this many columns need the page on its side. */
 const UPRIGHT_COLUMNS = 9;
 
 /** Any table in full, under `children`, with its abbreviations spelled out. */
-export function TablePages({ table, children }: { table: Table; children: ReactNode }): ReactNode {
+export function TablePages({ table, children }: { table: ExportTable; children: ReactNode }): ReactNode {
   const columns = table.columns.map((column, index) => ({
     ...column,
     className: isNumeric(table, index) ? 'number' : undefined,

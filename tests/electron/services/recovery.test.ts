@@ -156,16 +156,16 @@ describe('a file that the user names', () => {
   unixOnly('is never a part of the data, under any name', async () => {
     const { folder, db } = backedUp();
     const elsewhere = scratchFolder();
-    const setAside = join(folder, 'set-aside', 'then');
-    mkdirSync(setAside, { recursive: true });
-    copyFileSync(db.name, databaseFile(setAside));
+    const quarantined = join(folder, 'set-aside', 'then');
+    mkdirSync(quarantined, { recursive: true });
+    copyFileSync(db.name, databaseFile(quarantined));
     symlinkSync(folder, join(elsewhere, 'link'));
     linkSync(db.name, join(elsewhere, 'twin.db'));
     const own = [
       ...['', '-wal', '-shm', '-journal', '-JOURNAL'].map((ending) => db.name + ending),
       join(elsewhere, 'link', 'shaibu.db-journal'),
       join(elsewhere, 'twin.db'),
-      databaseFile(setAside),
+      databaseFile(quarantined),
       ...automaticBackups(folder),
     ];
     for (const file of own) {
