@@ -47,31 +47,40 @@ interface FormDialogProps extends Omit<DialogProps, 'children' | 'onEscape'> {
   danger?: boolean;
   /** The dialog closes when this succeeds. When it fails, the cause shows and what was typed stays. */
   onSubmit: () => unknown;
+  /** Told of a success instead of `onClose`, unless the user asked to leave while it was being sent. */
+  onDone?: () => void;
   children?: ReactNode;
 }
 
 /** A form or a question, with Cancel and one button that goes ahead. Cancel asks before it throws away what was typed. */
-export function FormDialog({ submitLabel, danger, onSubmit, children, ...dialog }: FormDialogProps): ReactNode {
+export function FormDialog({ submitLabel, danger, onSubmit, onDone, children, ...dialog }: FormDialogProps): ReactNode {
   const [failure, setFailure] = useState<string | null>(null);
   const [hasTyped, setTyped] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
   const isSending = useRef(false);
+  const leavesOnceSent = useRef(false);
   const lastField = useRef<HTMLElement>(null);
   const stay = (): void => {
     setLeaving(false);
     lastField.current?.focus();
   };
-  const cancel = hasTyped ? () => setLeaving(true) : dialog.onClose;
+  const cancel = (): void => {
+    if (!hasTyped) dialog.onClose();
+    else if (isSending.current) leavesOnceSent.current = true;
+    else setLeaving(true);
+  };
   const submit = async (): Promise<void> => {
     if (isSending.current) return;
     isSending.current = true;
     try {
       await onSubmit();
-      dialog.onClose();
+      if (onDone && !leavesOnceSent.current) onDone();
+      else dialog.onClose();
     } catch (error) {
       setFailure(messageOf(error));
     } finally {
       isSending.current = false;
+      leavesOnceSent.current = false;
     }
   };
   return (

@@ -1,4 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { openDatabase } from '../../db/open.ts';
+import { databaseFile } from '../../electron/data-folder.ts';
 import { call, expectAccessible, launch, openAt, viewIn } from './support/app.ts';
 
 const PEOPLE = ['Anna', 'Борис', 'Chloé', 'Dag', 'Eero', 'Finn', 'Greta', 'Hugo', 'Ivo'];
@@ -18,7 +20,10 @@ async function typeResults(page, tournamentId, count) {
     await page.keyboard.type(seedOf(game.home) < seedOf(game.away) ? '3-1\n' : '1-3\n');
     await expect.poll(async () => (await nextGame())?.id).not.toBe(game.id);
   }
-  if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
+  if (await nextGame()) {
+    await expect(page.getByRole('spinbutton', { name: /^Goals of/ }).first()).toHaveValue('');
+    await page.keyboard.press('Escape');
+  }
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
@@ -77,6 +82,29 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await expect(again.page.getByRole('listitem', { name: 'Champion' })).toContainText('Anna');
   expect([...faults, ...again.faults]).toEqual([]);
   await again.app.close();
+});
+
+test('Escape while a result is being saved keeps it, asks nothing and does not go on to the next game', async () => {
+  const { app, page, folder, faults } = await launch();
+  const entrants = PEOPLE.slice(0, 4).map((name) => ({ team: name, person: name }));
+  const tournamentId = await call(page, 'createTournament', { name: 'Slow disk', entrants });
+  await openAt(page, { screen: 'tournament', tournamentId, tab: 'schedule' });
+  await page.getByRole('button', { name: 'Type results' }).click();
+  await expect(page.getByRole('spinbutton').first()).toBeFocused();
+
+  const other = openDatabase(databaseFile(folder));
+  other.exec('BEGIN IMMEDIATE');
+  await page.keyboard.type('3-1\n');
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
+  expect(await page.getByRole('button', { name: 'Discard' }).count()).toBe(0);
+  other.close();
+
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const { fixtures } = await viewIn(page, tournamentId);
+  expect(fixtures.flatMap(({ result }) => result?.score ?? [])).toEqual([{ home: 3, away: 1 }]);
+  expect(faults).toEqual([]);
+  await app.close();
 });
 
 test('a typed score means the same whatever was stored, and the next stage opens by itself', async () => {

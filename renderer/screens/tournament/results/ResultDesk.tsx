@@ -41,14 +41,23 @@ export function ResultDesk({ view }: { view: TournamentView }): ReactNode {
     const { next } = viewOfPacked(await api.tournament({ tournamentId: view.id }));
     following.current = next.find(({ id }) => later.has(id)) ?? next[0];
   };
-  const close = (): void => {
-    typed.set(following.current ? { game: following.current } : null);
+  const leaveFor = (next?: Fixture): void => {
+    // The typist may have left this game while its result was being saved.
+    if (typed.get()?.game === game) typed.set(next ? { game: next } : null);
     following.current = undefined;
   };
   const labelOf = (other: Fixture): string =>
     `${nameOf(other.home.team)} – ${nameOf(other.away.team)} · ${whereIs(other, view)}`;
   return (
-    <ResultDialog key={game.id} game={game} view={view} firstDigit={firstDigit} onSaved={findFollowing} onClose={close}>
+    <ResultDialog
+      key={game.id}
+      game={game}
+      view={view}
+      firstDigit={firstDigit}
+      onSaved={findFollowing}
+      onDone={() => leaveFor(following.current)}
+      onClose={() => leaveFor()}
+    >
       {!game.result && open.length > 1 && (
         <div className="row result-next">
           <Select

@@ -31,13 +31,22 @@ interface ResultDialogProps {
   view: TournamentView;
   /** The key that opened the dialog, where that was the score's first digit. */
   firstDigit?: string;
-  /** The dialog closes once this is done. */
+  /** The dialog stays open until this is done. */
   onSaved: () => Promise<void>;
+  onDone: () => void;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function ResultDialog({ game, view, firstDigit, onSaved, onClose, children }: ResultDialogProps): ReactNode {
+export function ResultDialog({
+  game,
+  view,
+  firstDigit,
+  onSaved,
+  onDone,
+  onClose,
+  children,
+}: ResultDialogProps): ReactNode {
   const [texts, setTexts] = useState({
     home: firstDigit ?? String(game.result?.score.home ?? ''),
     away: String(game.result?.score.away ?? ''),
@@ -62,7 +71,7 @@ export function ResultDialog({ game, view, firstDigit, onSaved, onClose, childre
   const instead = (send: (agreed: boolean) => Promise<Outdated>) => (): unknown =>
     attempt(async () => {
       if (await askingFirst(send)) await onSaved();
-      onClose();
+      onDone();
     });
   const onKeyDown = (event: KeyboardEvent): void => {
     const wanted = decidedByKey(event);
@@ -76,6 +85,7 @@ export function ResultDialog({ game, view, firstDigit, onSaved, onClose, childre
     <FormDialog
       title={`${t(game.result ? 'desk.result.correct' : 'desk.result.title')} · ${whereIs(game, view)}`}
       onSubmit={save}
+      onDone={onDone}
       onClose={onClose}
     >
       <div className="result-score">
