@@ -35,6 +35,7 @@ export const tableSchema = z.object({
   rows: z.array(z.array(cellSchema).max(MAX_COLUMNS)).max(MAX_SHOWN_ROWS),
 });
 export type ExportTable = z.infer<typeof tableSchema>;
+export type ExportTables = [ExportTable, ...ExportTable[]];
 
 export const DECIMALS = { tenths: 1, hundredths: 2, thousandths: 3 } as const;
 

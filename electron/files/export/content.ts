@@ -1,4 +1,4 @@
-import type { ExportTable, FileFormat } from '../../../core/export/table.ts';
+import type { ExportTables, FileFormat } from '../../../core/export/table.ts';
 import { csvOf } from './csv.ts';
 import { jsonOf } from './json.ts';
 import { workbookOf } from './workbook.ts';
@@ -8,7 +8,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Only a workbook holds more than the first table. */
 export async function fileContent(
-  tables: [ExportTable, ...ExportTable[]],
+  tables: ExportTables,
   format: FileFormat,
   decimalComma = false,
 ): Promise<string | Uint8Array> {

@@ -6,7 +6,7 @@ import {
   type TableName,
   type TableQuery,
 } from '../../../core/export/query.ts';
-import type { ExportTable } from '../../../core/export/table.ts';
+import type { ExportTable, ExportTables } from '../../../core/export/table.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { MatchFilter } from '../../../core/stats/filter.ts';
 import type { Translate } from '../../../core/text/translate.ts';
@@ -47,8 +47,6 @@ const WORKBOOK_SHEETS: TableName[] = [
 
 /** About a hundred pages. */
 const MAX_PAPER_ROWS = 5000;
-
-export type ExportTables = [ExportTable, ...ExportTable[]];
 
 // Each reads in one transaction, so that a result saved meanwhile is in all of a file or in none of it.
 
