@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
+    // Loading the sources anew for each file would take a third of the run.
+    isolate: false,
     // Each run of the command line would otherwise spend half its time compiling the same sources.
     env: { NODE_COMPILE_CACHE: join(tmpdir(), 'shaibu-compile-cache') },
     // A limit against hangs only: some tests play whole matches on the real table.
