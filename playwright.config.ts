@@ -1,3 +1,4 @@
+import './tests/support/compile-cache.ts';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { ownDisplay } from './tests/e2e/support/display.ts';
@@ -8,7 +9,8 @@ if (hasXvfb && process.env.TEST_WORKER_INDEX) process.env.DISPLAY = await ownDis
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  workers: hasXvfb ? Math.min(4, availableParallelism()) : 1,
+  // One more than the cores, because a test also waits.
+  workers: hasXvfb ? Math.min(4, availableParallelism() + 1) : 1,
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

@@ -1,5 +1,4 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import './tests/support/compile-cache.ts';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -8,8 +7,6 @@ export default defineConfig({
     setupFiles: ['tests/support/seed.ts'],
     // Loading the sources anew for each file would take a third of the run.
     isolate: false,
-    // Each run of the command line would otherwise spend half its time compiling the same sources.
-    env: { NODE_COMPILE_CACHE: join(tmpdir(), 'shaibu-compile-cache') },
     // A limit against hangs only: some tests play whole matches on the real table.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -36,11 +36,15 @@ export function fewest<Row>(amountOf: (row: Row) => number | null): Sorting<Row>
   return { ...sorting, compare: (a, b) => sorting.compare(b, a), direction: 'ascending' };
 }
 
-/** One collation for every language, so that a file's order does not depend on who exports it. */
-const collator = new Intl.Collator('en', { numeric: true });
+/** One collation for every language, so that a file's order does not depend on who exports it. Made on first use, being slow to make. */
+let collator: Intl.Collator | undefined;
 
 export function alphabetical<Row>(textOf: (row: Row) => string): Sorting<Row> {
-  return { compare: (a, b) => collator.compare(textOf(a), textOf(b)), isMerit: false, direction: 'ascending' };
+  const compare = (a: Row, b: Row): number => {
+    collator ??= new Intl.Collator('en', { numeric: true });
+    return collator.compare(textOf(a), textOf(b));
+  };
+  return { compare, isMerit: false, direction: 'ascending' };
 }
 
 /** The first sorting, with the others to part its equals. */

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 
@@ -45,6 +45,8 @@ export async function servePage(address: string): Promise<PageServer> {
     }
   }
 
+  // Not loaded at launch, where it would cost a tenth of the services' start.
+  const { createServer } = await import('node:http');
   const server = createServer(({ url, headers }, response) => {
     const waits = shown && url === path && headers.prefer === 'wait' && headers['if-none-match'] === shown.version;
     if (!waits) return answer(response);

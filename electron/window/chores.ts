@@ -4,6 +4,7 @@ import { countMatches } from '../../db/match-list.ts';
 import { databaseFile } from '../data-folder.ts';
 import { logFault } from '../log.ts';
 import type { Store } from '../services/data/store.ts';
+import { unfinishedTournament } from '../services/desk/tournaments.ts';
 import { workerFile } from '../worker-file.ts';
 import { notify } from './notices.ts';
 
@@ -16,9 +17,19 @@ const LONG_HISTORY_MATCHES = 500;
 
 /** What the window does unasked, each in a worker of its own, because a long history makes them take seconds. */
 export function startChores(store: Store): void {
+  warmUp(store);
   setTimeout(rememberHistory, REMEMBER_AFTER_MS, store);
   setTimeout(backUpInBackground, FIRST_BACKUP_AFTER_MS, store);
   setInterval(backUpInBackground, BACKUP_CHECK_EVERY_MS, store);
+}
+
+/** Opens the database and prepares the menu's query while Chromium starts. */
+function warmUp(store: Store): void {
+  try {
+    unfinishedTournament(store.db());
+  } catch {
+    // The page's first call meets the same failure, and can explain it.
+  }
 }
 
 function rememberHistory(store: Store): void {

@@ -1,4 +1,5 @@
-import { app, type BrowserWindow, nativeTheme } from 'electron';
+import { setTimeout } from 'node:timers/promises';
+import { app, type BrowserWindow, Menu, nativeTheme } from 'electron';
 import type { Language } from '../../core/text/translate.ts';
 import { logStrayFaults } from '../log.ts';
 import { reopenAfterCrash } from './crashes.ts';
@@ -7,14 +8,17 @@ import { servePages } from './protocol.ts';
 import { startServices } from './services-thread.ts';
 import { createWindow, loadPage } from './windows.ts';
 
+/** Filling the menu bar any sooner would hold up the page's first answers. */
+const MENU_AFTER_MS = 500;
+
 /** The services load on their own thread while Chromium and the page start. */
 export function startWindow(folder: string): void {
   logStrayFaults(folder);
   let language: Language = 'en';
   const services = startServices(folder, async (spoken) => {
     language = spoken;
-    const { showMenu } = await import('./menu.ts');
-    showMenu(await opened, language, folder);
+    const window = await settled;
+    (await import('./menu.ts')).showMenu(window, language, folder);
   });
   services.startChores();
   app.once('will-quit', async (event) => {
@@ -26,6 +30,8 @@ export function startWindow(folder: string): void {
   const opened = app.whenReady().then(() => {
     nativeTheme.themeSource = 'dark';
     servePages();
+    // The bar has its room from the start, so that the page does not move when it is filled.
+    Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: ' ', submenu: [] }]));
     const place = lastPlace();
     const window = createWindow({ ...place.bounds, useContentSize: true, minWidth: 560, minHeight: 520 });
     void loadPage(window);
@@ -36,6 +42,7 @@ export function startWindow(folder: string): void {
     app.on('second-instance', () => bringForward(window));
     return window;
   });
+  const settled = opened.then((window) => setTimeout(MENU_AFTER_MS, window));
 }
 
 function bringForward(window: BrowserWindow): void {

@@ -34,7 +34,9 @@ function profileFolder(name: string): string {
 const isCommand = command !== undefined || values.help || values.version;
 // A command may run beside the window, and two processes cannot share a profile.
 app.setPath('userData', profileFolder(isCommand ? 'command' : 'window'));
-enableCompileCache(join(app.getPath('userData'), 'main-code'));
+// Workers learn of the cache only from the environment.
+process.env.NODE_COMPILE_CACHE ??= join(app.getPath('userData'), 'main-code');
+enableCompileCache();
 declareScheme();
 lockDown();
 Menu.setApplicationMenu(null);

@@ -53,8 +53,5 @@ export function showMenu(window: BrowserWindow, language: Language, dataFolder: 
     { label: t('app.menu.view'), submenu: view },
     { label: t('app.menu.help'), submenu: help },
   ]);
-  // Outside macOS the bar takes its room from the page, which should keep its size.
-  const [width = 0, height = 0] = window.getContentSize();
   Menu.setApplicationMenu(menu);
-  if (window.isNormal()) window.setContentSize(width, height);
 }

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
 
@@ -38,13 +38,14 @@ export function declareScheme(): void {
 }
 
 export function servePages(): void {
-  protocol.handle('shaibu', async (request) => {
+  protocol.handle('shaibu', (request) => {
     // The URL parser has already resolved every "..", and the path is never decoded.
     const { host, pathname } = new URL(request.url);
     const type = CONTENT_TYPES[extname(pathname)];
-    const body = host === 'app' && type ? await readFile(join(PAGE_FOLDER, pathname)).catch(() => null) : null;
-    if (!body || !type) return new Response(null, { status: 404 });
-    return new Response(body, {
+    const file = join(PAGE_FOLDER, pathname);
+    if (host !== 'app' || !type || !existsSync(file)) return new Response(null, { status: 404 });
+    // Reading takes less time than a turn of Electron's event loop.
+    return new Response(readFileSync(file), {
       headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
     });
   });

@@ -2,12 +2,10 @@ import { type ReactNode, useEffect } from 'react';
 import { toast } from '../ui/toast.ts';
 import { useApi } from './api.ts';
 import { DataDialogs } from './DataDialogs.tsx';
-import { followArrowKeys } from './focus.ts';
 import { editing } from './gamepad/pad-field.ts';
 import { followGamepads } from './gamepad/pad-menus.ts';
-import { followMenu } from './menu-commands.ts';
 import { applyVolume, soundMenus } from './menu-sounds.ts';
-import { isMainWindow, wasRecovered } from './navigation.ts';
+import { wasRecovered } from './navigation.ts';
 import { onDemand } from './on-demand.tsx';
 import { useSettings } from './settings.ts';
 import { useSignal } from './signal.ts';
@@ -16,10 +14,11 @@ import { t } from './text.ts';
 const PadEditor = onDemand(() => import('./gamepad/PadEditor.tsx'));
 const ClockSignals = onDemand(() => import('../screens/hall/ClockSignals.tsx'));
 
-if (isMainWindow) for (const follow of [followArrowKeys, followGamepads, followMenu, soundMenus]) follow();
+followGamepads();
+soundMenus();
 
 /** What the main window has on every screen, and the TV board and a printed page have not. */
-export function MainWindow(): ReactNode {
+export default function MainWindow(): ReactNode {
   const { volume, muted } = useSettings();
   const { data: clocks = {} } = useApi('clocks', undefined);
   const padField = useSignal(editing);

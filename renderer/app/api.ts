@@ -62,6 +62,23 @@ export interface QueryOptions {
   refetchInterval?: number;
 }
 
+function queryOf<Name extends CallName>(
+  name: Name,
+  input: InputOf<Calls[Name]>,
+): { queryKey: unknown[]; queryFn: () => Promise<OutputOf<Calls[Name]>> } {
+  const queryKey = [name, input];
+  const queryFn = (): Promise<unknown> => call(name, input, queryClient.getQueryCache().find({ queryKey }));
+  return { queryKey, queryFn: queryFn as () => Promise<OutputOf<Calls[Name]>> };
+}
+
+/** How long an answer that was asked for ahead waits for its screen, in milliseconds. */
+const KEPT_AHEAD = 1000;
+
+/** Asks before the screen that needs the answer is drawn. A failure shows there. */
+export function askAhead<Name extends CallName>(name: Name, input: InputOf<Calls[Name]>): Promise<void> {
+  return queryClient.prefetchQuery({ ...queryOf(name, input), gcTime: KEPT_AHEAD });
+}
+
 /** A call's answer, asked for again whenever a table that it was read from changes. */
 export function useApi<Name extends CallName, Data = OutputOf<Calls[Name]>>(
   name: Name,
@@ -70,9 +87,7 @@ export function useApi<Name extends CallName, Data = OutputOf<Calls[Name]>>(
 ): UseQueryResult<Data> {
   const { keepPrevious, ...rest } = options;
   return useQuery({
-    queryKey: [name, input],
-    queryFn: ({ queryKey }) =>
-      call(name, input, queryClient.getQueryCache().find({ queryKey })) as Promise<OutputOf<Calls[Name]>>,
+    ...queryOf(name, input),
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     // What is selected from an answer is worked out only when the answer differs, and needs no comparing.
     ...(rest.select && { structuralSharing: false }),

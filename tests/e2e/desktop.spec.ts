@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { scratchFolder } from '../support/store.ts';
-import { call, launch, openAt } from './support/app.ts';
+import { call, launch, menuIsFilled, openAt } from './support/app.ts';
 
 let app;
 let page;
@@ -132,6 +132,7 @@ test('Ctrl+Z takes back the last change, but in a field it takes back the typing
       for (const type of ['keyDown', 'keyUp'])
         webContents.getAllWebContents()[0].sendInputEvent({ type, keyCode: 'Z', modifiers });
     }, modifiers);
+  await menuIsFilled(app);
   await call(page, 'renameTournament', { tournamentId, name: 'Spring Cup' });
   await openAt(page, { screen: 'tournament', tournamentId });
   const title = page.getByRole('heading', { level: 1 });

@@ -6,7 +6,7 @@ import { openStore } from '../../electron/services/data/store.ts';
 import { ensureTeam } from '../../electron/services/teams/teams.ts';
 import { found, playMatch, settleDueGames } from '../support/career.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
-import { answerFileDialogs, call, expectAccessible, launch, openAt } from './support/app.ts';
+import { answerFileDialogs, call, expectAccessible, launch, menuLabels, openAt } from './support/app.ts';
 
 let running;
 test.afterEach(() => running.app.close());
@@ -134,6 +134,6 @@ test('the page, the menu and the errors speak the first of the system’s langua
   running = await launch(scratchFolder(), { LANGUAGE: 'uk:ru:en' });
   const { app, page } = running;
   await expect(button(/^Карьера/)).toBeVisible();
-  expect(await app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label))).toContain('Файл');
+  await expect.poll(() => menuLabels(app)).toContain('Файл');
   await expect(call(page, 'undo')).rejects.toThrow(/[а-я]/);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { call, expectAccessible, launch, openAt } from './support/app.ts';
-import { hurry, playUntil, quickSheet, savedResult } from './support/play.ts';
+import { hurry, playMatch, quickSheet } from './support/play.ts';
 
 test('a lesson that is played with keys tells a miss, and gives a medal that the book keeps', async () => {
   const { app, page, faults } = await launch();
@@ -44,11 +44,8 @@ test('two people share a side, and history credits both', async () => {
   const { app, page, faults } = await launch();
   const sheet = await quickSheet(page, 'Anna', null);
   await openAt(page, { screen: 'match', sheet: { ...sheet, home: { ...sheet.home, partner: 'Boris' } } });
-  await hurry(page);
   await expect(page.getByText('Left wing, left defender, goalie')).toBeVisible();
-  await page.getByRole('button', { name: 'Drop the puck' }).click();
-  await playUntil(page);
-  await savedResult(page);
+  await playMatch(page);
   await openAt(page, { screen: 'history', tab: 'people' });
   for (const name of ['Anna', 'Boris']) await expect(page.getByRole('row', { name: new RegExp(name) })).toBeVisible();
   expect(faults).toEqual([]);

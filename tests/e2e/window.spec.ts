@@ -7,13 +7,21 @@ import { databaseFile } from '../../electron/data-folder.ts';
 import { electronBinary, PACKAGE_ROOT, rootFlags } from '../../electron/launcher/runtime.ts';
 import { logFile } from '../../electron/log.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
-import { answerFileDialogs, call, expectAccessible, launch, openAt, resize } from './support/app.ts';
+import {
+  answerFileDialogs,
+  call,
+  expectAccessible,
+  launch,
+  menuIsFilled,
+  menuLabels,
+  openAt,
+  resize,
+} from './support/app.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
-const menuLabels = (app) => app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map((item) => item.label));
 
 async function chooseInMenu(app, id) {
-  await expect.poll(() => menuLabels(app)).toBeDefined();
+  await menuIsFilled(app);
   await app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id);
 }
 
@@ -22,7 +30,7 @@ test('the window opens at the size and on the screen where it was closed', async
   await expect(button(first.page, 'Start a tournament')).toBeFocused();
   await expectAccessible(first.page);
   await button(first.page, 'Teams').click();
-  await expect.poll(() => menuLabels(first.app)).toBeDefined();
+  await menuIsFilled(first.app);
   await resize(first, 1000, 700);
   await first.app.close();
   const { app, page, faults } = await launch(first.folder);
@@ -112,7 +120,7 @@ test('a screen that fails shows the way back, and the fault is logged', async ()
 
 test('a crashed page comes back at the menu, and the crash is logged', async () => {
   const { app, folder } = await launch();
-  await expect.poll(() => menuLabels(app)).toBeDefined();
+  await menuIsFilled(app);
   const text = await app.evaluate(async ({ webContents }) => {
     const [contents] = webContents.getAllWebContents();
     const reopened = new Promise((resolve) =>

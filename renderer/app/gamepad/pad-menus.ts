@@ -57,9 +57,11 @@ export function followGamepads(): void {
     if (scroll && !isPlaying()) scrollScreen(scroll * SCROLL_SHARE);
   }
 
-  window.addEventListener('gamepadconnected', () => {
+  const watch = (): void => {
     timer ??= window.setInterval(look, LOOK_EVERY_MS);
-  });
+  };
+  watch();
+  window.addEventListener('gamepadconnected', watch);
   window.addEventListener('pointerdown', () => delete document.documentElement.dataset.gamepad);
 }
 

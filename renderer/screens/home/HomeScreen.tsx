@@ -1,7 +1,8 @@
 import './home.css';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { TournamentSummary } from '../../../core/tournament/view.ts';
 import { useApi } from '../../app/api.ts';
+import { useIsFirstPictureShown } from '../../app/first-picture.ts';
 import { navigate } from '../../app/navigation.ts';
 import { onDemand } from '../../app/on-demand.tsx';
 import { t } from '../../app/text.ts';
@@ -32,14 +33,10 @@ export default function HomeScreen(): ReactNode {
 
 function Menu({ unfinished }: { unfinished: TournamentSummary | null | undefined }): ReactNode {
   const ways = useRef<HTMLElement>(null);
-  const [isUp, setUp] = useState(false);
+  const isUp = useIsFirstPictureShown();
   useEffect(() => {
     ways.current?.querySelector('button')?.focus({ focusVisible: false });
-    // What needs the match's code waits until the menu is on screen.
-    requestAnimationFrame(() => {
-      performance.mark('menu');
-      requestIdleCallback(() => setUp(true));
-    });
+    requestAnimationFrame(() => performance.mark('menu'));
   }, []);
   return (
     <main className="home">

@@ -6,11 +6,14 @@ import { scratchFolder } from '../../support/store.ts';
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
+/** Xvfb has no GPU, and each launch would look for one several times. */
+const XVFB_FLAGS = process.env.SHAIBU_XVFB ? ['--disable-gpu'] : [];
+
 /** The built app in a real window. `faults` gathers what the page throws or logs as an error. */
 export async function launch(folder = scratchFolder(), env = {}) {
   const app = await _electron.launch({
     executablePath: electronBinary(),
-    args: [PACKAGE_ROOT, '--data', folder, ...rootFlags()],
+    args: [PACKAGE_ROOT, '--data', folder, ...rootFlags(), ...XVFB_FLAGS],
     env: { ...process.env, LANGUAGE: 'en', ...env },
   });
   const page = await app.firstWindow();
@@ -20,6 +23,15 @@ export async function launch(folder = scratchFolder(), env = {}) {
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   await page.locator('#root > :not(.loading)').first().waitFor();
   return { app, page, folder, faults };
+}
+
+export function menuLabels(app) {
+  return app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map((item) => item.label));
+}
+
+/** The bar is blank for the first half second. */
+export function menuIsFilled(app) {
+  return expect.poll(async () => (await menuLabels(app)).length).toBeGreaterThan(1);
 }
 
 /** One call of the contract, to set a scene. */

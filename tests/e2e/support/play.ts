@@ -70,19 +70,32 @@ function letPass(page, ms) {
   return page.evaluate((ms) => window.skipTime?.(ms) ?? new Promise((done) => setTimeout(done, ms)), ms);
 }
 
-/** From now on the page's clock leaps over the time between key presses. The table takes every step as it always does. */
+/**
+ * From now on the page's clock leaps over the time between key presses, and frames come at each leap and otherwise seldom,
+ * because drawing them is most of a match's cost. The table takes every step as it always does.
+ */
 export function hurry(page) {
   return page.evaluate(() => {
     if (window.skipTime) return;
-    const [now, request] = [performance.now.bind(performance), requestAnimationFrame];
+    const [now, cancel] = [performance.now.bind(performance), cancelAnimationFrame];
     // Less than the hitch after which the table would drop steps.
     const LONGEST_LEAP_MS = 180;
-    let skipped = 0;
+    const IDLE_FRAME_MS = 50;
+    const asked = new Map();
+    let [skipped, lastId] = [0, 0];
+    function frame() {
+      for (const [id, callback] of [...asked]) if (asked.delete(id)) callback(performance.now());
+    }
     performance.now = () => now() + skipped;
-    window.requestAnimationFrame = (callback) => request(() => callback(performance.now()));
+    window.requestAnimationFrame = (callback) => asked.set(--lastId, callback) && lastId;
+    window.cancelAnimationFrame = (id) => asked.delete(id) || cancel(id);
+    setInterval(frame, IDLE_FRAME_MS);
     window.skipTime = async (ms) => {
-      for (const until = performance.now() + ms; performance.now() < until; await new Promise(request))
-        skipped += Math.max(0, Math.min(LONGEST_LEAP_MS, until - performance.now() - 16));
+      for (const until = performance.now() + ms; performance.now() < until; await scheduler.yield()) {
+        frame();
+        skipped += Math.max(0, Math.min(LONGEST_LEAP_MS, until - performance.now()));
+      }
+      frame();
     };
   });
 }
