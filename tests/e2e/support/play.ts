@@ -83,19 +83,20 @@ export function hurry(page) {
     const IDLE_FRAME_MS = 50;
     const asked = new Map();
     let [skipped, lastId] = [0, 0];
+    let idle = setTimeout(frame);
     function frame() {
+      clearTimeout(idle);
+      idle = setTimeout(frame, IDLE_FRAME_MS);
       for (const [id, callback] of [...asked]) if (asked.delete(id)) callback(performance.now());
     }
     performance.now = () => now() + skipped;
     window.requestAnimationFrame = (callback) => asked.set(--lastId, callback) && lastId;
     window.cancelAnimationFrame = (id) => asked.delete(id) || cancel(id);
-    setInterval(frame, IDLE_FRAME_MS);
     window.skipTime = async (ms) => {
       for (const until = performance.now() + ms; performance.now() < until; await scheduler.yield()) {
-        frame();
         skipped += Math.max(0, Math.min(LONGEST_LEAP_MS, until - performance.now()));
+        frame();
       }
-      frame();
     };
   });
 }
