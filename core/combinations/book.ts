@@ -90,8 +90,8 @@ export const BOOK = {
   },
   castling: {
     legs: [
-      { by: 'C', zone: [-150, 380], spot: 20 },
-      { by: 'RD', zone: [-520, -40], spot: -150, within: QUICKLY },
+      { by: 'C', zone: [-150, 380], spot: 20, standsAhead: true },
+      { by: 'RD', zone: [-520, -40], spot: -240, within: QUICKLY },
       leftBackFires,
     ],
     corner: 'either',

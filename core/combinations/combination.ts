@@ -19,6 +19,8 @@ export interface Leg {
   within?: number;
   /** The pass goes round the boards behind the goal. */
   isRim?: true;
+  /** It is taught with the figure up the ice from the puck, which would else bar its way round. */
+  standsAhead?: true;
 }
 
 /** A `within` that leaves no time to stop the puck. */

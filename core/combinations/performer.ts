@@ -24,7 +24,7 @@ const DEKE_WIND_UP = 0.08;
 const SWING = 0.03;
 const CHANGE_FINGERS = 0.04;
 /** A one-timer is released this long before the puck crosses the slot. */
-const LEAD = 0.08;
+const LEAD = 0.09;
 /** How long a leg may take to begin, or to carry, before the combination is given up. */
 const PATIENCE = 2.2;
 /** A slower puck is under control, in units a second. */

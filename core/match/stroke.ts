@@ -8,7 +8,7 @@ export type Timing = 'early' | 'good' | 'late';
 
 /** What onlookers see of a side's stick under the Standard controls. The opponent sees it too. */
 export interface StrokeView {
-  /** A `whiff` lasts from a swing at nothing until the blade can play again. */
+  /** A tap goes from `ready` to `strike`. A `whiff` lasts from a swing at nothing until the blade can play again. */
   state: 'ready' | 'windUp' | 'strike' | 'whiff';
   /** The rest tells of the latest stroke while the state is `ready`. */
   kind: StrokeKind;
@@ -35,6 +35,6 @@ export interface AimLine {
 export type StrokeEvent = { side: Side; slot: Slot } & (
   | { kind: 'stroke'; stroke: StrokeKind; power: number }
   | { kind: 'whiff' }
-  /** Told at the release. One that is too early or too late is a whiff as well. */
+  /** Told at the release. An early or a late one is scuffed, or is a whiff as well. */
   | { kind: 'oneTimer'; timing: Timing }
 );

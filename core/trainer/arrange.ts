@@ -22,7 +22,7 @@ export function arrange(table: Practice, name: CombinationName, opposition: Oppo
     const plays = opposition === 'all' || (opposition === 'goalie' && slot === 'G');
     table.setPresence(side, slot, 'playing');
     table.setPresence(defenders, slot, stands ? 'parked' : plays ? 'playing' : 'lifted');
-    stand(table, side, slot, leg ? startOf(leg).x - FIGURE_REACH : ATTACKING[slot]);
+    stand(table, side, slot, leg ? startOf(leg).x + (leg.standsAhead ? FIGURE_REACH : -FIGURE_REACH) : ATTACKING[slot]);
     stand(table, defenders, slot, DEFENDING[slot]);
     if (stands) table.placeFigure(defenders, slot, stopper.point);
   }

@@ -15,6 +15,7 @@ const GLANCE_SECONDS = 0.15;
 
 /** A one-timer that missed the puck. */
 export function mistiming(events: readonly MatchEvent[]): 'early' | 'late' | null {
+  if (!events.some((event) => event.kind === 'whiff' && event.side === 'home')) return null;
   for (const event of events)
     if (event.kind === 'oneTimer' && event.side === 'home' && event.timing !== 'good') return event.timing;
   return null;

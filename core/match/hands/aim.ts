@@ -17,7 +17,7 @@ const LENGTH_COST = 0.0006;
 /** And a straight one is meant before one off the boards, and the centre before the far wing, in radians. */
 const DETOUR_COST = 0.12;
 const ACROSS_COST = 0.4;
-/** A tapped straight pass is slow enough to be timed: this share of an Assisted one. */
+/** A tapped straight pass is soft enough to trap: this share of an Assisted one. But a wing's to the centre races the goalie. */
 const TAPPED_PASS = 0.8;
 /** From here on, a wing can send the puck round behind the goal. */
 const RIM_FROM_X = 200;
@@ -83,7 +83,8 @@ export function passLanes({ frame, side, slot, from, mates = SKATERS }: Situatio
     const mate = frame.figures[figureIndex(side, receiver)];
     if (!mate || receiver === slot) continue;
     const straight = straightPass(side, from, receiver, TRACKS[side][receiver].nearest(mate) + STAND_BACK);
-    if (!cageBetween(from, straight.arrival)) lanes.push({ ...straight, speed: straight.speed * TAPPED_PASS });
+    const pace = receiver === 'C' && slot.endsWith('W') ? 1 : TAPPED_PASS;
+    if (!cageBetween(from, straight.arrival)) lanes.push({ ...straight, speed: straight.speed * pace });
     if (!receiver.endsWith('W')) continue;
     const isRim = slot.endsWith('W') && from.x * attackOf(side) > RIM_FROM_X;
     const isSameSide = slot.endsWith('D') && from.y * mate.y > 0;

@@ -4,6 +4,7 @@ import { clamp, distance } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { type BySlot, opponentOf, type Side } from '../sides.ts';
 import { STEP_SECONDS, STEPS_PER_TICK, stepsIn } from '../time.ts';
+import { angleTo } from './aim.ts';
 import type { Balance } from './balance.ts';
 import { freshLean, GOALIE_DELAY, goalieY, LEAN_SECONDS, type Lean, READING_DELAY, steadied } from './goalie.ts';
 import { attackOf } from './lanes.ts';
@@ -99,10 +100,13 @@ export class Formation {
     }
   }
 
-  /** Blade up the ice; and a figure that is not driven leaves a slow puck alone. */
+  /** Blade up the ice, or a defender's at the wing who has the puck; and a figure that is not driven leaves a slow puck alone. */
   private standReady(rod: Rod, driven: Rod): void {
-    const { puck } = this.rink.table;
+    const { holder, table } = this.rink;
+    const { puck } = table;
+    const facesWing = rod.figure.slot.endsWith('D') && holder?.side !== this.side && holder?.slot.endsWith('W');
     if (distance(rod.figure, puck) < KEEPS_STILL) rod.facing = rod.figure.angle;
+    else if (facesWing) rod.face(angleTo(rod.figure, puck));
     else rod.face(this.side === 'home' ? 0 : Math.PI);
     if (rod !== driven && puck.speed < SLOW_PUCK) rod.station = rod.shortOf(rod.station, puck);
   }

@@ -13,7 +13,7 @@ import { type Delivery, planPush } from './planner.ts';
 import type { Swing } from './swing.ts';
 
 /** How far ahead each push of a carry sends the puck, in units. It sets the pace: about 450 units a second. */
-const CARRY_PUSH = 170;
+const CARRY_PUSH = 190;
 /** A carried puck runs this far beside the slot, well inside the blade's reach. */
 const CARRY_LANE = 30;
 /** A puck that is faster than this, in units a second, is left to run for a moment between pushes. */

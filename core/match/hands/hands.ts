@@ -106,7 +106,7 @@ export class Hands {
       held.moveY = moveY;
       this.skater.directionChanged(stick);
     }
-    const wasWindingUp = this.standard.view.state === 'windUp';
+    const wasWindingUp = this.standard.isWindingUp;
     if (this.way !== 'rods') stick.read(controls, this.driven.figure, isLive);
     // During a wind-up the switch key only calls it off.
     if (controls.switchSkater && !held.switchSkater && !wasWindingUp) {

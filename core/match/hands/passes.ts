@@ -10,7 +10,7 @@ import { attackOf, cageBetween, canSend, roomBetween } from './lanes.ts';
 
 /** A pass should still be this fast when it arrives, in units a second. */
 const ARRIVAL_SPEED = 1150;
-const RIM_SPEED = 2700;
+const RIM_SPEED = 3000;
 /** A rim that is struck at less than this share of its speed would die behind the goal. */
 export const RIM_POWER = 0.75;
 /** The ways that a rim may start, in radians from straight up the ice towards the far wing. */

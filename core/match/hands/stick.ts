@@ -8,17 +8,16 @@ import { angleTo, type Heading, type Intent } from './aim.ts';
 import { Balance, WILD_AFTER, WILD_DISTANCE } from './balance.ts';
 import { Blade, GATHER_RANGE, TRAP_SPEED } from './blade.ts';
 import { type Carry, planCollect } from './handling.ts';
+import { powerAt, sweetnessOf, timingOf } from './one-timer.ts';
 import type { Pass } from './passes.ts';
 import { gapAtHand, type Meeting, meetingOf, planStrike, speedOf, trace } from './strike.ts';
 import type { StrokeMaker } from './stroke-maker.ts';
 import { intentFor, WindUp } from './wind-up.ts';
 
-/** The most that a tap and a full wind-up stray, in radians, and what each unit a second of a running puck adds. */
+/** The most that a tap, a full wind-up or a flush one-timer, and a scuffed one stray, in radians. */
 const TAP_STRAY = 0.06;
-const WIND_UP_STRAY = 0.025;
-const RUNNING_STRAY = 0.00003;
-/** A puck that is met on the run lends the stroke this much power. */
-const ONE_TIMER_POWER = 0.3;
+const TRUE_STRAY = 0.025;
+const SCUFFED_STRAY = 0.15;
 /** A whiff swings for this long at this many radians a second, and then the figure reels until it has its balance. */
 const WHIFF_SWING = stepsIn(0.1);
 const WHIFF_SPIN = 26;
@@ -66,6 +65,10 @@ export class Stick implements StrokeMaker {
 
   get isStroking(): boolean {
     return this.state.name !== 'ready';
+  }
+
+  get isWindingUp(): boolean {
+    return this.state.name === 'windUp';
   }
 
   get keepsSkater(): boolean {
@@ -124,16 +127,12 @@ export class Stick implements StrokeMaker {
   }
 
   think(figure: Figure, carry: Carry | null, slide: number): void {
-    const { blade, state, view } = this;
+    const { blade, state } = this;
     blade.review();
     if (state.name === 'windUp') {
       const { windUp } = state;
       windUp.prepare(figure, blade);
-      view.slot = figure.slot;
-      view.power = windUp.power;
-      view.angle = windUp.angle;
-      view.isBent = windUp.isBent;
-      this.rink.shotAims[figure.side] = windUp.isReadable ? windUp.angle : null;
+      if (windUp.shows) this.show(windUp, figure);
     }
     if (state.name !== 'ready' || blade.purpose || !blade.mayPlan) return;
     blade.rest();
@@ -184,18 +183,18 @@ export class Stick implements StrokeMaker {
     const { state, rink } = this;
     const meeting = meetingOf(figure, rink.table);
     if (!meeting) return [];
-    if (state.name === 'windUp') {
-      const { kind, power } = state.windUp;
-      return this.lineOf(kind, figure, meeting, state.windUp.intent(figure, meeting), power);
-    }
-    if (state.name !== 'ready' || meeting.dueIn !== null) return [];
-    return (['pass', 'shot'] as const).flatMap((kind) =>
-      this.lineOf(kind, figure, meeting, intentFor(rink, kind, figure, meeting.from, this.heading), 0),
-    );
+    const windUp = state.name === 'windUp' ? state.windUp : null;
+    const isUndecided = this.view.state === 'ready' && meeting.dueIn === null;
+    return (['pass', 'shot'] as const).flatMap((kind) => {
+      if (kind === windUp?.kind)
+        return this.lineOf(kind, figure, meeting, windUp.intent(figure, meeting), windUp.power);
+      if (!isUndecided) return [];
+      return this.lineOf(kind, figure, meeting, intentFor(rink, kind, figure, meeting.from, this.heading), 0);
+    });
   }
 
   private lineOf(kind: StrokeKind, figure: Figure, meeting: Meeting, intent: Intent, power: number): AimLine[] {
-    const strike = planStrike(figure, this.rink.table, meeting, intent, powerAt(meeting, power));
+    const strike = planStrike(figure, this.rink.table, meeting, intent, powerAt(meeting, kind, power));
     if (!strike && meeting.dueIn === null) return [];
     const asked = {
       from: meeting.from,
@@ -218,8 +217,12 @@ export class Stick implements StrokeMaker {
     const windUp = new WindUp(this.rink, controls.shoot ? 'shot' : 'pass', figure, this.balance);
     windUp.steer(controls);
     this.blade.drop();
-    Object.assign(this.view, { kind: windUp.kind, slot: figure.slot, power: 0, angle: windUp.angle, isBent: false });
-    this.enter({ name: 'windUp', windUp });
+    this.state = { name: 'windUp', windUp };
+  }
+
+  private show({ kind, power, angle, isBent, isReadable }: WindUp, { side, slot }: Figure): void {
+    Object.assign(this.view, { state: 'windUp', kind, slot, power, angle, isBent });
+    this.rink.shotAims[side] = isReadable ? angle : null;
   }
 
   private callOff(): void {
@@ -230,13 +233,13 @@ export class Stick implements StrokeMaker {
 
   private release(windUp: WindUp, figure: Figure): void {
     const { table, random } = this.rink;
+    Object.assign(this.view, { kind: windUp.kind, slot: figure.slot });
     const meeting = meetingOf(figure, table);
     const intent = meeting && windUp.follow(figure, meeting);
-    const power = meeting ? powerAt(meeting, windUp.power) : 0;
-    const mostStray = TAP_STRAY + (WIND_UP_STRAY - TAP_STRAY) * windUp.power + RUNNING_STRAY * table.puck.speed;
-    const stray = (random() - random()) * mostStray * ratingSlack(figure.ratings.control);
+    const power = meeting ? powerAt(meeting, windUp.kind, windUp.power) : 0;
+    const stray = (random() - random()) * mostStrayAt(meeting, windUp.power) * ratingSlack(figure.ratings.control);
     const strike = intent && planStrike(figure, table, meeting, intent, power, stray);
-    const timing = this.timingOf(figure, meeting, strike !== null);
+    const timing = this.timingAt(figure, meeting, strike !== null);
     if (timing) this.tell({ kind: 'oneTimer', ...figure.identity, timing });
     if (!strike) {
       this.whiff(figure, timing);
@@ -248,10 +251,9 @@ export class Stick implements StrokeMaker {
   }
 
   /** Null unless the stroke is at a running puck. */
-  private timingOf(figure: Figure, meeting: Meeting | null, connects: boolean): Timing | null {
-    const dueIn = meeting?.dueIn ?? null;
-    if (connects) return dueIn === null ? null : 'good';
-    if (dueIn !== null) return dueIn > WHIFF_SWING / 2 ? 'early' : 'late';
+  private timingAt(figure: Figure, meeting: Meeting | null, connects: boolean): Timing | null {
+    const timing = meeting && timingOf(meeting, connects);
+    if (timing || connects) return timing;
     const wentBy = JUST_MISSED.some((steps) => {
       const puck = this.rink.puckSeen(steps);
       return length(puck.vx, puck.vy) > PASSING_SPEED && gapAtHand(figure, puck) < FIGURE_REACH;
@@ -276,6 +278,8 @@ export class Stick implements StrokeMaker {
   }
 }
 
-function powerAt({ dueIn }: Meeting, power: number): number {
-  return dueIn === null ? power : Math.min(1, power + ONE_TIMER_POWER);
+function mostStrayAt(meeting: Meeting | null, power: number): number {
+  const sweetness = meeting && sweetnessOf(meeting);
+  const worst = sweetness === null ? TAP_STRAY : SCUFFED_STRAY;
+  return worst + (TRUE_STRAY - worst) * (sweetness ?? power);
 }

@@ -41,6 +41,8 @@ export interface Meeting {
   from: Point;
   /** Steps until a running puck is best placed. Null for a slow one, which will wait. */
   dueIn: number | null;
+  /** The puck's when it gets there. */
+  speed: number;
 }
 
 export interface Strike {
@@ -61,7 +63,7 @@ const bearing = new Bearing();
 export function meetingOf(figure: Figure, { forecast, puck }: Table): Meeting | null {
   const rest = forecast.restingPlace;
   if (puck.speed < RUNNING && gapAtHand(figure, rest) < FIGURE_REACH)
-    return { from: { x: rest.x, y: rest.y }, dueIn: null };
+    return { from: { x: rest.x, y: rest.y }, dueIn: null, speed: 0 };
   let meeting: Meeting | null = null;
   let nearest = FIGURE_REACH;
   for (let step = 0; step <= FORESIGHT; ) {
@@ -69,7 +71,8 @@ export function meetingOf(figure: Figure, { forecast, puck }: Table): Meeting | 
     const gap = gapAtHand(figure, future);
     if (gap < nearest - 2) {
       nearest = gap;
-      meeting = { from: { x: future.x, y: future.y }, dueIn: future.speed < RUNNING && step < 40 ? null : step };
+      const { x, y, speed } = future;
+      meeting = { from: { x, y }, dueIn: speed < RUNNING && step < 40 ? null : step, speed };
     } else if (meeting || future.speed === 0) break;
     const way = Math.max(12, distance(figure, future) - GATHER_RANGE - FIGURE_REACH);
     step += Math.ceil(clamp(way / (future.speed * STEP_SECONDS + 1e-9), 2, 40));

@@ -47,6 +47,8 @@ export class WindUp {
   isReadable = false;
   private readonly rink: Rink;
   private readonly balance: Balance;
+  private readonly pressedAt: number;
+  /** When its power began to grow. A feint puts this later. */
   private since: number;
   private aimedAt: Point | null = null;
   private readonly heading: Heading = { moveX: 0, moveY: 0, pointer: null };
@@ -61,8 +63,13 @@ export class WindUp {
     this.rink = rink;
     this.balance = balance;
     this.kind = kind;
-    this.since = rink.now;
+    this.pressedAt = this.since = rink.now;
     this.angle = figure.side === 'home' ? 0 : Math.PI;
+  }
+
+  /** Until a press has outlasted a tap, nobody else can tell which stroke is coming. */
+  get shows(): boolean {
+    return this.rink.now > this.pressedAt + stepsIn(TAP_SECONDS);
   }
 
   get power(): number {

@@ -20,7 +20,7 @@ export const BOARDS_RESTITUTION = 0.6;
 export const BOARDS_GRIP = 0.06;
 /** A touch shallower than this sine loses nothing across the boards, or a riding puck would bounce without end. */
 const GLANCING = 0.04;
-const NET_RESTITUTION = 0.15;
+const NET_RESTITUTION = 0.1;
 /** The share of its speed along the netting that a puck keeps inside the goal. */
 const NET_SLIP = 0.3;
 

@@ -3,9 +3,9 @@ import { FRACTION, length } from '../plane.ts';
 /** In units a second. */
 export const PUCK_TOP_SPEED = 6000;
 /** The ice's sliding friction, in units a second squared. It is what brings the puck to a full stop. */
-export const ICE_FRICTION = 800;
+export const ICE_FRICTION = 500;
 /** The share of its speed that the puck loses in a second, on top of friction. */
-export const ICE_DRAG = 0.4;
+export const ICE_DRAG = 0.65;
 
 export class Puck {
   x = FRACTION;

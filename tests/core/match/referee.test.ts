@@ -37,6 +37,7 @@ function officiate(changes = {}) {
     /** Throws the puck gently at the back of a figure. */
     hit(side, slot) {
       const figure = game.rink.figure(side, slot);
+      figure.place(figure.along, figure.angle);
       throwPuck(
         figure.x - 47 * Math.cos(figure.angle),
         figure.y - 47 * Math.sin(figure.angle),

@@ -50,6 +50,20 @@ describe.each(SIDES)('%s under Rods', (side) => {
     ]);
   });
 
+  test.each([60, 144])('a mouse that moves evenly, read %i times a second, turns the rod evenly', (rate) => {
+    const ice = drill(side);
+    ice.drop(290, -10);
+    const spins = [];
+    for (let step = 0, read = 0; step < 200; step++) {
+      const frames = Math.floor(step * 0.002 * rate) + 1;
+      const before = angleOf(ice, 'C');
+      ice.hold(0.002, rods({ turn: ((frames - read) * 12) / rate }));
+      read = frames;
+      if (step > 50) spins.push((angleOf(ice, 'C') - before) / 0.002);
+    }
+    expect(Math.max(...spins) / Math.min(...spins)).toBeLessThan(1.4);
+  });
+
   test('a flick of the stick, the mouse or a finger shoots at least as hard as a full wind-up', () => {
     const wound = drawnBack();
     wound.hold(0.8, { way: 'standard', shoot: true });

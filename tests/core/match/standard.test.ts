@@ -72,6 +72,30 @@ describe.each(SIDES)('%s under Standard', (side) => {
     ]);
   });
 
+  test('a one-timer that is met flush needs no wind-up, and one that is scuffed is soft and told as early', () => {
+    const [scuffed, flush] = [0.105, 0.175].map((releasedAfter) => {
+      const ice = drill(side);
+      ice.stand('C', 200, -20);
+      ice.drop(250, -330, 0, 1550);
+      ice.hold(releasedAfter - 0.1, { way });
+      ice.hold(0.1, { way, shoot: true });
+      ice.hold(0.3, { way });
+      return [told(ice, 'oneTimer')[0].timing, told(ice, 'stroke')[0]?.power];
+    });
+    expect(flush).toEqual(['good', 1]);
+    expect(scuffed[0]).toBe('early');
+    expect(scuffed[1]).toBeLessThan(0.3);
+  });
+
+  test('a press shows the opponent nothing until it has outlasted a tap', () => {
+    const ice = centreWithPuck();
+    const shown = () => [stateOf(ice), ice.table.aimLines(side).map(({ kind }) => kind)];
+    ice.hold(0.1, { way, shoot: true });
+    expect(shown()).toEqual(['ready', ['pass', 'shot']]);
+    ice.hold(0.06, { way, shoot: true });
+    expect(shown()).toEqual(['windUp', ['shot']]);
+  });
+
   test('wild swings make a side reel for longer and longer, until it has lived them down', () => {
     const ice = withoutPuck();
     ice.hold(1, { way, switchSkater: true });

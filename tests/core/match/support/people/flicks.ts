@@ -1,16 +1,19 @@
 // How the Rods player picks a flick: by where it would send the puck, allowing for his own unsteady hand.
 import { BLADE_REACH, GOAL_LINE_X } from '../../../../../core/match/geometry.ts';
+import { angleTo } from '../../../../../core/match/hands/aim.ts';
 import { attackOf, roomBetween, spotInGoal } from '../../../../../core/match/hands/lanes.ts';
 import { trace } from '../../../../../core/match/hands/strike.ts';
 import { BLADE_TOUCH, BODY_TOUCH } from '../../../../../core/match/physics/figure.ts';
 import { glideToEnd } from '../../../../../core/match/physics/forecast.ts';
 import { Puck } from '../../../../../core/match/physics/puck.ts';
 import { TRACKS } from '../../../../../core/match/physics/track.ts';
-import { clamp, distance } from '../../../../../core/match/plane.ts';
+import { clamp, distance, shortTurn } from '../../../../../core/match/plane.ts';
 import { figureIndex, opponentOf, SKATERS, SLOTS } from '../../../../../core/match/sides.ts';
 
 const WAYS = Array.from({ length: 36 }, (_, index) => (index * Math.PI) / 18);
-const FEED_SPEEDS = [450, 700, 950, 1250];
+const FEED_SPEEDS = [350, 550, 750, 1000, 1300, 1900];
+/** A puck that meets the boards within this many units comes straight back into the blade. */
+const PINCH = 45;
 const SHOT_SPEED = 8000;
 const ghost = new Puck();
 
@@ -40,7 +43,9 @@ export function bestFlick(sight, side, puck, here, looks) {
 
 function shotAt(sight, side, from, to) {
   const room = roomBetween(sight, from, to, figureIndex(side, sight.driven));
-  const worth = hasAngle(side, from) ? clamp(0.8 + room / 20, -0.3, 1) * (1.2 - distance(from, to) / 1100) : -1;
+  // No goal counts straight from a face-off.
+  const counts = hasAngle(side, from) && Math.hypot(from.x, from.y) > 20;
+  const worth = counts ? clamp(0.8 + room / 20, -0.3, 1) * (1.2 - distance(from, to) / 1500) : -1;
   return { kind: 'shot', aim: Math.atan2(to.y - from.y, to.x - from.x), speed: SHOT_SPEED, worth };
 }
 
@@ -59,10 +64,18 @@ function worthOfPath(sight, side, path) {
   const isBlocked = path.slice(1).some((to, leg) => roomBetween(sight, path[leg], to, passer) < 4);
   const rest = path.at(-1);
   const gapTo = (team, slots) => Math.min(...slots.map((slot) => TRACKS[team][slot].gap(rest)));
-  if (isBlocked || gapTo(opponentOf(side), SLOTS) < 72) return -0.3;
-  if (gapTo(side, SKATERS) > 58) return -0.1;
+  if (isBlocked || isPinched(path)) return -0.4;
+  const upIce = (rest.x * attackOf(side)) / 4000;
+  if (gapTo(opponentOf(side), SLOTS) < 72) return upIce - 0.25;
+  if (gapTo(side, SKATERS) > 58) return upIce - 0.1;
   const out = distance(rest, spotInGoal(side, rest, 0));
-  return hasAngle(side, rest) ? 0.65 - out / 1300 : 0.1;
+  const isForCentre = TRACKS[side].C.gap(rest) < 58 && sight.driven !== 'C';
+  return hasAngle(side, rest) ? (isForCentre ? 0.85 : 0.55) - out / 1500 : 0.05;
+}
+
+function isPinched([from, bounce, onward]) {
+  if (!onward || distance(from, bounce) > PINCH) return false;
+  return Math.abs(shortTurn(angleTo(bounce, onward) - angleTo(from, bounce))) > 0.7;
 }
 
 const hasAngle = (side, from) => GOAL_LINE_X - from.x * attackOf(side) > Math.max(40, 0.5 * Math.abs(from.y));

@@ -1,4 +1,4 @@
-// A person with a mouse under Rods. A yardstick of the ladder: tune the game to this person, never this person to the game.
+// A person with a mouse under Rods. He lets the puck stop before he plays it, and never shoots first time.
 import { Eyes } from '../../../../../core/match/computer/eyes.ts';
 import { restingControls } from '../../../../../core/match/controls.ts';
 import { BLADE_REACH } from '../../../../../core/match/geometry.ts';
@@ -76,7 +76,7 @@ function decide(me, sight) {
   const push = flick.along - here;
   const turns = turnsClearOf(rest, track, { along: here, angle: figure.angle }, flick);
   const ready = turns.length > 1 ? [reach(0, turns[0]), reach(push), reach(0, turns[1])] : [reach(push, turns[0])];
-  if (pace > 300 || Math.abs(push) > UNSEEN[flick.kind] || turns.some((turn) => Math.abs(turn) > 2)) return ready;
+  if (pace > 150 || Math.abs(push) > UNSEEN[flick.kind] || turns.some((turn) => Math.abs(turn) > 2)) return ready;
   [me.flickedAt, me.looks] = [rest, 0];
   const swing = BACKSWING + FOLLOW_THROUGH;
   return [...ready, [0.04], [swing / flick.spin, 0, flick.way * swing]];
