@@ -71,7 +71,7 @@ export const SKILLS: Record<Level, Skill> = {
     reaction: 0.19,
     dwell: 0.06,
     aimError: 12,
-    wide: 0.04,
+    wide: 0.08,
     misjudgement: 0.2,
     firstTime: 0.85,
     wrongFoots: 0,
@@ -90,12 +90,12 @@ export const SKILLS: Record<Level, Skill> = {
     wide: 0,
     misjudgement: 0.04,
     firstTime: 0.95,
-    wrongFoots: 0.3,
+    wrongFoots: 0.45,
     deke: 0.5,
     mistiming: 0.015,
     combinations: 0.95,
     wobble: 0.05,
-    anticipation: 1,
+    anticipation: 0.95,
     memory: 0.9,
     goalie: { reaction: 0.16, slack: 0.2 },
   },
@@ -121,7 +121,7 @@ export interface Taste {
 export const TASTES: Record<Style, Taste> = {
   balanced: {
     puckWith: { G: 0, LD: 0.25, RD: 0.38, C: 0.48, LW: 0.55, RW: 0.55 },
-    shooting: { G: 0, LD: 0.95, RD: 1.8, C: 0.62, LW: 1.3, RW: 1.35 },
+    shooting: { G: 0, LD: 0.95, RD: 2.1, C: 0.62, LW: 1.4, RW: 1.5 },
   },
   wings: {
     puckWith: { G: 0, LD: 0.2, RD: 0.2, C: 0.35, LW: 0.65, RW: 0.65 },

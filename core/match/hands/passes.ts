@@ -1,4 +1,4 @@
-import { GOAL_LINE_X, type Point } from '../geometry.ts';
+import { GOAL_DEPTH, GOAL_LINE_X, type Point } from '../geometry.ts';
 import { BOARDS_GRIP, BOARDS_RESTITUTION, LIMIT_Y } from '../physics/boards.ts';
 import { stride } from '../physics/forecast.ts';
 import { ICE_DRAG, ICE_FRICTION, Puck } from '../physics/puck.ts';
@@ -135,8 +135,13 @@ export function rim(side: Side, from: Point, receiver: Slot): Pass | null {
     const angle = farSide * turn;
     const [wayX, wayY] = [attack * Math.cos(angle), Math.sin(angle)];
     ghost.set(from.x, from.y, wayX * RIM_SPEED * RIM_POWER, wayY * RIM_SPEED * RIM_POWER);
-    while (ghost.speed > bestSpeed && !(ghost.y * farSide > 250 && ghost.x * attack < 450)) stride(ghost);
-    if (ghost.speed <= bestSpeed || ghost.y * farSide < 300) continue;
+    let deepest = 0;
+    while (ghost.speed > bestSpeed && !(ghost.y * farSide > 250 && ghost.x * attack < 450)) {
+      stride(ghost);
+      deepest = Math.max(deepest, ghost.x * attack);
+    }
+    // One that crossed in front of the goal would take the direction that means the centre.
+    if (ghost.speed <= bestSpeed || ghost.y * farSide < 300 || deepest < GOAL_LINE_X + GOAL_DEPTH) continue;
     bestSpeed = ghost.speed;
     const arrival = { x: ghost.x, y: ghost.y };
     const target = { x: from.x + wayX * 300, y: from.y + wayY * 300 };

@@ -96,6 +96,15 @@ describe.each(SIDES)('%s under Standard', (side) => {
     expect(shown()).toEqual(['windUp', ['shot']]);
   });
 
+  test.each([210, 260, 330, 420])('straight across from the wing at %d is never the pass round the boards', (x) => {
+    const ice = drill(side);
+    ice.stand('C', 190, -20);
+    ice.stand('RW', x - 70, -310);
+    ice.drop(x, -265);
+    ice.hold(0.06, { way, pass: true, moveY: 1 });
+    expect(ice.table.aimLines(side)[0].receiver).toBe('C');
+  });
+
   test('wild swings make a side reel for longer and longer, until it has lived them down', () => {
     const ice = withoutPuck();
     ice.hold(1, { way, switchSkater: true });
