@@ -12,7 +12,7 @@ export interface Attempt {
   shooterId: number | null;
 }
 
-/** Lengths and speeds are scaled by this to be about 1, which keeps the fit well conditioned. */
+/** Lengths are scaled by this to be about 1, which keeps the fit well conditioned. */
 const UNITS = 1000;
 
 /** What the chance depends on. */
@@ -26,7 +26,6 @@ export function traitsOf({ side, x, y, speed, oneTimer }: Attempt): Record<strin
     /** The angle between the posts, in radians. */
     opening: out > 0 ? toPost(GOAL_WIDTH / 2) - toPost(-GOAL_WIDTH / 2) : 0,
     wide: Math.abs(y) / UNITS,
-    speed: speed / UNITS,
     /** The seconds that the goalie has, up to half of one: he needs no more. */
     flight: Math.min(0.5, (distance * UNITS) / Math.max(speed, 1)),
     oneTimer: Number(oneTimer),
@@ -37,13 +36,12 @@ export type Weights = Readonly<Record<string, number>>;
 
 /** A logistic regression on our own table. `npm run bench -- expected-goals` checks it and fits it anew. */
 const WEIGHTS: Weights = {
-  base: 1.54,
-  distance: -2.01,
-  opening: -2.11,
-  wide: 3.7,
-  speed: -0.24,
-  flight: -6.48,
-  oneTimer: 0.95,
+  base: 0.14,
+  distance: -1.89,
+  opening: -1.45,
+  wide: 2.59,
+  flight: -3.66,
+  oneTimer: 0.99,
 };
 
 /** The share of shots like this one that go in. */

@@ -150,7 +150,7 @@ if (isWanted('levels')) {
 }
 
 if (isWanted('combinations')) {
-  const combinations = ['hagerup', 'castling', 'centrifuge', 'centreKnife', 'heelShovel'];
+  const combinations = ['centrifuge', 'hagerup', 'heelShovel', 'hjerpe', 'soren'];
   reportWins(
     'The thinker with five combinations beats the thinker',
     await pairing({ combinations }, thinker, MATCHES),

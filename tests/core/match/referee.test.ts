@@ -132,6 +132,8 @@ describe('passive play', () => {
       const turn = turns[second % turns.length];
       if (turn === 'shot') ref.throwPuck(400, -70);
       else ref.hit(turn === turn.toUpperCase() ? 'home' : 'away', turn.toUpperCase());
+      // Left to roll off a figure, it could reach an opponent.
+      if (turn !== 'shot') ref.throwPuck(ref.view.puck.x, ref.view.puck.y);
       ref.until(() => ref.view.seconds >= second + 1 || ref.view.phase !== 'live');
     }
     return ref;
