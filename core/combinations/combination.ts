@@ -6,7 +6,7 @@ import type { Slot } from '../match/sides.ts';
 export type Carry = 'up' | 'back' | 'left' | 'right';
 export type Corner = 'left' | 'right' | 'either';
 
-/** One figure's turn on the puck. It ends in a pass to the next leg's figure, or else in the shot. */
+/** One figure's spell on the puck. It ends in a pass to the next leg's figure, or else in the shot. */
 export interface Leg {
   by: Slot;
   /** The stretch of x in which the stroke is made. */

@@ -1,7 +1,7 @@
 import { GOAL_LINE_X, type Point } from '../match/geometry.ts';
 import { Bearing, TRACKS } from '../match/physics/track.ts';
 import { length } from '../match/plane.ts';
-import type { Turn } from '../match/referee/turn.ts';
+import type { Spell } from '../match/referee/spell.ts';
 import type { Side } from '../match/sides.ts';
 import { COMBINATIONS, type CombinationName, combinationOf } from './book.ts';
 import { CARRY, type Carry, type Corner, DEKE, FIRST_TIME, type Leg } from './combination.ts';
@@ -12,7 +12,7 @@ const STROKE_SPEED = 600;
 /** A shot that is aimed nearer the goal's middle than this is for neither corner, in units. */
 const MIDDLE = 6;
 
-/** How a turn on the puck differs from a leg. */
+/** How a spell on the puck differs from a leg. */
 export type Fault =
   'wrongSkater' | 'noStroke' | 'notFirstTime' | 'tooSlow' | 'noCarry' | 'tooDeep' | 'tooHigh' | 'wrongLane';
 
@@ -24,33 +24,33 @@ function demandsOf(name: CombinationName): number {
   return 3 * legs.length + Number(legs.some((leg) => leg.carry)) + Number(corner !== 'either');
 }
 
-/** The combination that ends with the last of these turns, which is the shot. */
-export function recognise(turns: readonly Turn[], side: Side): CombinationName | undefined {
-  const shot = turns.at(-1);
+/** The combination that ends with the last of these spells, which is the shot. */
+export function recognise(spells: readonly Spell[], side: Side): CombinationName | undefined {
+  const shot = spells.at(-1);
   return MOST_EXACTING_FIRST.find((name) => {
     const { legs, corner } = combinationOf(name);
     const fits = (leg: Leg, index: number): boolean => {
-      const turn = turns[turns.length - legs.length + index];
-      return turn !== undefined && faultOf(leg, turn, side) === null;
+      const spell = spells[spells.length - legs.length + index];
+      return spell !== undefined && faultOf(leg, spell, side) === null;
     };
     return shot && legs.every(fits) && isForCorner(shot, corner);
   });
 }
 
-export function faultOf(leg: Leg, turn: Turn, side: Side): Fault | null {
-  if (turn.figure.side !== side || turn.figure.slot !== leg.by) return 'wrongSkater';
-  if (!turn.played || length(turn.vx, turn.vy) < STROKE_SPEED) return 'noStroke';
-  if (leg.within === FIRST_TIME && !turn.firstTime) return 'notFirstTime';
-  if (leg.within && turn.endedAt - turn.beganAt > leg.within) return 'tooSlow';
-  if (leg.carry && !wasCarried(turn, leg.carry)) return 'noCarry';
-  const { x } = turnedFor(side, turn);
+export function faultOf(leg: Leg, spell: Spell, side: Side): Fault | null {
+  if (spell.figure.side !== side || spell.figure.slot !== leg.by) return 'wrongSkater';
+  if (!spell.played || length(spell.vx, spell.vy) < STROKE_SPEED) return 'noStroke';
+  if (leg.within === FIRST_TIME && !spell.firstTime) return 'notFirstTime';
+  if (leg.within && spell.endedAt - spell.beganAt > leg.within) return 'tooSlow';
+  if (leg.carry && !wasCarried(spell, leg.carry)) return 'noCarry';
+  const { x } = turnedFor(side, spell);
   if (x < leg.zone[0]) return 'tooDeep';
   if (x > leg.zone[1]) return 'tooHigh';
-  return turn.wentBehindGoal === (leg.isRim ?? false) ? null : 'wrongLane';
+  return spell.wentBehindGoal === (leg.isRim ?? false) ? null : 'wrongLane';
 }
 
 /** By the way that the puck left the blade, whatever it met afterwards. */
-export function isForCorner(shot: Turn, corner: Corner): boolean {
+export function isForCorner(shot: Spell, corner: Corner): boolean {
   const { x, y } = turnedFor(shot.figure.side, shot);
   const way = turnedFor(shot.figure.side, { x: shot.vx, y: shot.vy });
   const aim = y + (way.y * (GOAL_LINE_X - x)) / way.x;
@@ -59,16 +59,16 @@ export function isForCorner(shot: Turn, corner: Corner): boolean {
 
 const bearing = new Bearing();
 
-function wasCarried(turn: Turn, carry: Carry): boolean {
-  const { side, slot } = turn.figure;
+function wasCarried(spell: Spell, carry: Carry): boolean {
+  const { side, slot } = spell.figure;
   const sign = carry === 'up' || carry === 'left' ? 1 : -1;
   const isAlong = carry === 'up' || carry === 'back';
   const measure = ({ x, y }: Point): number => {
     TRACKS[side][slot].bear(x, y, bearing);
     return sign * (isAlong ? bearing.along : bearing.across);
   };
-  const since = turn.endedAt - (isAlong ? CARRY : DEKE).seconds;
+  const since = spell.endedAt - (isAlong ? CARRY : DEKE).seconds;
   // A pass that runs on after it is trapped has not been carried.
-  const from = Math.min(...turn.handled.filter(({ seconds }) => seconds >= since).map(measure));
-  return isAlong ? measure(turn) - from >= CARRY.units : from <= -DEKE.units && measure(turn) >= DEKE.units;
+  const from = Math.min(...spell.handled.filter(({ seconds }) => seconds >= since).map(measure));
+  return isAlong ? measure(spell) - from >= CARRY.units : from <= -DEKE.units && measure(spell) >= DEKE.units;
 }

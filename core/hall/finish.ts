@@ -6,7 +6,7 @@ const CHANGEOVER_MINUTES = 2;
 
 type Bound = 'least' | 'most';
 export type TimedPhase = Pick<PhaseState, 'name' | 'plan' | 'rules' | 'fixtures' | 'bracket' | 'swiss' | 'toCome'> & {
-  groups: readonly Pick<Group, 'seats'>[];
+  groups: readonly Pick<Group, 'berths'>[];
 };
 
 /** Games that must all be over before the next ones are known, and the fewest turns that they take in any hall. */
@@ -68,7 +68,7 @@ function stepsOf({ plan, rules: { minutes }, groups, bracket, swiss, toCome }: T
   }
   const games = toCome[bound];
   if (games === 0) return [];
-  const sizes = groups.map(({ seats }) => seats.length);
+  const sizes = groups.map(({ berths }) => berths.length);
   const atOnce = Math.max(1, sum(sizes.map((size) => Math.floor(size / 2))));
   const rounds = Math.ceil(games / atOnce);
   if (swiss) return Array.from({ length: rounds }, () => ({ games: atOnce, turns: 1, minutes }));

@@ -7,7 +7,7 @@ import type { Entrant, Fixture, PlayedFixture } from '../tournament/tournament.t
 import type { ListedResult } from './listed-result.ts';
 import type { Action, PlanLine } from './request.ts';
 import type { RosterStep } from './roster-plan.ts';
-import { listedDayOf, type SeatedRow, scoreFor } from './which-game.ts';
+import { listedDayOf, type MatchedRow, scoreFor } from './which-game.ts';
 
 export function rosterLines(
   t: Translate,
@@ -34,7 +34,7 @@ export function rosterLines(
 }
 
 /** What a row does to its game, which stood as `before` says. */
-export function resultLine(t: Translate, action: Action, row: SeatedRow, before: Fixture | null): PlanLine {
+export function resultLine(t: Translate, action: Action, row: MatchedRow, before: Fixture | null): PlanLine {
   const stood = before?.result && { ...before.result, score: scoreFor(before, row, before.result.score) };
   const day = before && listedDayOf(before);
   return {

@@ -9,7 +9,7 @@ import type { ListedResult } from './listed-result.ts';
 import type { Answer } from './request.ts';
 import type { ResultRow } from './result-rows.ts';
 
-export type SeatedRow = ResultRow<Entrant>;
+export type MatchedRow = ResultRow<Entrant>;
 
 /** A row's game. Null is one more game of a list, and `unclear` a question for the user. */
 export type Placing = Fixture | null | 'unclear';
@@ -21,13 +21,13 @@ export interface Situation {
   repeatsEarlier: boolean;
   /** By game: the round that an earlier file gave it. */
   listedRounds: ReadonlyMap<number, number>;
-  answerTo(row: SeatedRow): Answer | undefined;
+  answerTo(row: MatchedRow): Answer | undefined;
 }
 
 export interface Placings {
-  placed: Map<SeatedRow, Placing>;
+  placed: Map<MatchedRow, Placing>;
   /** Rows that correct these games, unless they turn out to be games of a later phase. */
-  fallbacks: Map<SeatedRow, Fixture[]>;
+  fallbacks: Map<MatchedRow, Fixture[]>;
   /** The file gives the results that are stored once more, so a row that differs is meant as a correction. */
   repeats: boolean;
 }
@@ -47,7 +47,7 @@ export function scoreFor(game: BySide<Entrant>, row: BySide<Entrant>, score: ByS
   return game.home.seed === row.home.seed ? score : { home: score.away, away: score.home };
 }
 
-export function hasResultOf(game: Fixture, row: SeatedRow): boolean {
+export function hasResultOf(game: Fixture, row: MatchedRow): boolean {
   return resultKey(game, game.result) === resultKey(row, row.result);
 }
 
@@ -56,7 +56,7 @@ export function listedDayOf({ result }: Fixture): string | null {
   return result?.playedAt?.length === 'YYYY-MM-DD'.length ? result.playedAt : null;
 }
 
-export function placingsIn(phase: PhaseState, rows: readonly SeatedRow[], situation: Situation): Placings {
+export function placingsIn(phase: PhaseState, rows: readonly MatchedRow[], situation: Situation): Placings {
   const games = Map.groupBy(
     phase.fixtures.filter(({ id }) => !situation.claimed.has(id)),
     pairKey,
@@ -84,14 +84,14 @@ type Sign = boolean | undefined;
 /** One pair's rows and games in one phase. */
 class PairMatching {
   readonly #phase: PhaseState;
-  readonly #rows: readonly SeatedRow[];
+  readonly #rows: readonly MatchedRow[];
   readonly #games: readonly Fixture[];
   readonly #free: Set<Fixture>;
-  readonly #found = new Map<SeatedRow, Placing>();
+  readonly #found = new Map<MatchedRow, Placing>();
   readonly #isList: boolean;
   readonly #listedRounds: Situation['listedRounds'];
 
-  constructor(phase: PhaseState, rows: readonly SeatedRow[], games: readonly Fixture[], { listedRounds }: Situation) {
+  constructor(phase: PhaseState, rows: readonly MatchedRow[], games: readonly Fixture[], { listedRounds }: Situation) {
     this.#listedRounds = listedRounds;
     this.#phase = phase;
     this.#rows = rows;
@@ -105,7 +105,7 @@ class PairMatching {
     const played = this.#games.filter(({ result }) => result);
     const hasRoom = this.#isList || played.length < this.#games.length;
     // While the pair has a game to come, another day, round or host makes the same score a return game.
-    const isSame = (row: SeatedRow, game: Fixture): boolean =>
+    const isSame = (row: MatchedRow, game: Fixture): boolean =>
       this.#free.has(game) &&
       mayBe(row, game) &&
       hasResultOf(game, row) &&
@@ -134,7 +134,7 @@ class PairMatching {
     const isFresh = this.#games.every(({ result }) => !result);
     // A row that names the day of a played game has the first claim to it.
     const days = new Set(this.#games.map(listedDayOf));
-    const isDated = ({ date }: SeatedRow): number => Number(date !== null && days.has(date));
+    const isDated = ({ date }: MatchedRow): number => Number(date !== null && days.has(date));
     const rest = this.#rows.filter((row) => !this.#found.has(row)).sort((a, b) => isDated(b) - isDated(a));
     for (const [index, row] of rest.entries()) {
       const inOrder = this.#games[index];
@@ -166,7 +166,7 @@ class PairMatching {
 
   /** Undefined where this phase has no sure place for it. */
   #placingOf(
-    row: SeatedRow,
+    row: MatchedRow,
     played: Fixture[],
     open: Fixture[],
     repeats: boolean,
@@ -192,7 +192,7 @@ class PairMatching {
   }
 
   /** Those that the row agrees with best, in the order of play. */
-  #likeliest(row: SeatedRow, games: readonly Fixture[]): Fixture[] {
+  #likeliest(row: MatchedRow, games: readonly Fixture[]): Fixture[] {
     const fits = games.map((game) =>
       this.#signs(row, game).reduce((sum, sign) => 3 * sum + (sign === undefined ? 1 : 2 * Number(sign)), 0),
     );
@@ -200,14 +200,14 @@ class PairMatching {
     return games.filter((_, index) => fits[index] === best);
   }
 
-  #signs(row: SeatedRow, game: Fixture): [day: Sign, round: Sign, host: Sign] {
+  #signs(row: MatchedRow, game: Fixture): [day: Sign, round: Sign, host: Sign] {
     const day = listedDayOf(game);
     const host = game.series === null ? row.home.seed === game.home.seed : undefined;
     return [row.date && day ? row.date === day : undefined, this.#roundSign(row, game), host];
   }
 
   /** A schedule's rounds are ours and not the file's, so there they tell only which of the pair's meetings is meant. */
-  #roundSign({ round }: SeatedRow, game: Fixture): Sign {
+  #roundSign({ round }: MatchedRow, game: Fixture): Sign {
     const { kind, plan, fixtures } = this.#phase;
     if (round === null || game.series !== null) return undefined;
     if (kind === 'swiss') return round === game.round;
@@ -217,7 +217,7 @@ class PairMatching {
     return meetings > 1 && round <= last ? meetingOf(round) === meetingOf(game.round) : undefined;
   }
 
-  #take(row: SeatedRow, placing: Placing): void {
+  #take(row: MatchedRow, placing: Placing): void {
     this.#found.set(row, placing);
     if (placing && placing !== 'unclear') this.#free.delete(placing);
   }

@@ -1,7 +1,7 @@
 import { Game } from './game.ts';
 import type { Point } from './geometry.ts';
 import { EMPTY_RECORD, type Match, matchOf } from './match.ts';
-import type { Turn } from './referee/turn.ts';
+import type { Spell } from './referee/spell.ts';
 import type { Side, Slot } from './sides.ts';
 
 /** A `playing` figure moves as in a match, a `parked` one stands still in the way, and a `lifted` one is off the table. */
@@ -14,8 +14,8 @@ export interface Practice extends Match {
   /** Stands a figure at the place in its slot nearest a point. */
   placeFigure(side: Side, slot: Slot, near: Point, angle?: number): void;
   setPresence(side: Side, slot: Slot, presence: Presence): void;
-  /** Each figure's turn on the puck since it was placed. */
-  turns(): readonly Turn[];
+  /** Each figure's spell on the puck since it was placed. */
+  spells(): readonly Spell[];
 }
 
 export function createPractice(seed: number): Practice {
@@ -23,7 +23,7 @@ export function createPractice(seed: number): Practice {
   const { rink, referee } = game;
   const practice: Practice = {
     ...matchOf(game),
-    turns: () => referee.turns,
+    spells: () => referee.spells,
     placePuck(at, velocity): void {
       rink.table.placePuck(at, velocity);
       game.restart();

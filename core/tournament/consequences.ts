@@ -45,9 +45,9 @@ export function consequencesOf(leaving: Leaving, before: TournamentState, after:
     dropped: only(then, now).filter(isOpen),
     added: [...now].flatMap(([key, game]) => (isOpen(game) && (then.get(key)?.result || !then.has(key)) ? [game] : [])),
     outdated: after.outdated,
-    resized: after.phases.flatMap(({ name, seats }, index) => {
-      const size = before.phases[index]?.seats.length ?? 0;
-      return size === seats.length ? [] : [{ phase: name, from: size, to: seats.length }];
+    resized: after.phases.flatMap(({ name, berths }, index) => {
+      const size = before.phases[index]?.berths.length ?? 0;
+      return size === berths.length ? [] : [{ phase: name, from: size, to: berths.length }];
     }),
     places: before.places.flatMap(({ entrant, place }) => {
       const moved = placesNow.get(entrant.seed) ?? null;

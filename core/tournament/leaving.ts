@@ -26,7 +26,7 @@ export function leavingOf(
   redraw = false,
 ): Leaving {
   if (!asked) return { entrant, asked, withdrawal: null, effect: 'returns', canRedraw: false, redrawn: [] };
-  const own = phases.findLast(({ seats }) => seats.some((seat) => seat.entrant === entrant));
+  const own = phases.findLast(({ berths }) => berths.some((berth) => berth.entrant === entrant));
   const fed = phases.filter(({ plan, status }) => own && plan.from?.phase === own.name && status !== 'waiting');
   const canRedraw = !!own && (!hasBegun(own) || (fed.length > 0 && !fed.some(hasBegun)));
   if (own && redraw && !canRedraw)

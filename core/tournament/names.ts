@@ -23,7 +23,7 @@ export function stageName(t: Translate, game: Pick<Fixture, 'phaseName' | 'group
   return ['', playoff, knockout, doubleElimination].includes(game.phaseName) ? stage : `${phase}, ${stage}`;
 }
 
-/** Who gets a seat, in words. */
+/** Who gets a berth, in words. */
 export function originName(t: Translate, origin: Origin): string {
   if (origin.from === 'bye') return t('plan.origin.bye');
   const { number } = origin;

@@ -51,14 +51,14 @@ export function podiumOf(places: readonly Placing[]): Podium | null {
 function finalOrder(phase: PhaseState | null, order: readonly Position[], phases: readonly PhaseState[]): Line[] {
   const lines: Line[] = order.map((position) => ({ ...position, phase }));
   for (const later of phases.filter(({ plan }) => plan.from?.phase === phase?.name)) {
-    const seated = new Set(later.seats.map(({ entrant }) => entrant));
+    const placed = new Set(later.berths.map(({ entrant }) => entrant));
     const theirs =
       later.status === 'waiting'
         ? later.takes.map((position) => ({ ...position, phase, settled: false }))
         : [
             ...finalOrder(later, later.order, phases),
             ...later.takes
-              .filter(({ entrant }) => !seated.has(entrant))
+              .filter(({ entrant }) => !placed.has(entrant))
               .map((position) => ({ ...position, phase, shared: false, unranked: true })),
           ];
     for (const [index, position] of later.takes.entries()) {

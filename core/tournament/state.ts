@@ -75,7 +75,7 @@ export function entryListOf(entrants: readonly (Entrant | null)[]): Position[] {
   return entrants.map((entrant, index) => ({ group: null, place: index + 1, entrant, settled: !!entrant, ...flags }));
 }
 
-/** The one pass: each phase is seated from the order of an earlier one, and then gives its own. */
+/** The one pass: each phase is filled from the order of an earlier one, and then gives its own. */
 export function phasesOf(tournament: Facts, entryList: readonly Position[]): PhaseState[] {
   const { procedure } = tournament;
   const bookings = Map.groupBy(tournament.bookings, ({ phase }) => phase);
@@ -91,7 +91,7 @@ export function phasesOf(tournament: Facts, entryList: readonly Position[]): Pha
     if (procedure === 1 && plan.kind === 'knockout' && left < takes.length)
       takes = takes.slice(0, playoffFor(left, left));
     const drawn = source?.status !== 'waiting' && (takes.length > 0 ? takes : order).every(({ settled }) => settled);
-    const seats = takes.filter(takesPart).map((position, index) => ({
+    const berths = takes.filter(takesPart).map((position, index) => ({
       origin: originOf(position, order.indexOf(position) + 1, plan),
       entrant: drawn ? position.entrant : null,
       rank: drawn ? index + 1 : null,
@@ -100,7 +100,7 @@ export function phasesOf(tournament: Facts, entryList: readonly Position[]): Pha
     const play = KINDS[plan.kind]({
       plan,
       rules,
-      seats,
+      berths,
       drawn,
       source,
       bookings: drawn ? (bookings.get(plan.id) ?? []) : [],
@@ -108,7 +108,7 @@ export function phasesOf(tournament: Facts, entryList: readonly Position[]): Pha
       newId: () => --lastId,
     });
     const { id, name, kind } = plan;
-    states.push({ id, name, kind, plan, rules, status: drawn ? statusOf(play) : 'waiting', seats, takes, ...play });
+    states.push({ id, name, kind, plan, rules, status: drawn ? statusOf(play) : 'waiting', berths, takes, ...play });
   }
   return states;
 }
@@ -132,7 +132,7 @@ function takenBy({ from }: Phase, order: readonly Position[]): Position[] {
 function originOf({ group, place }: Position, rank: number, plan: Phase): Origin {
   const { from } = plan;
   if (!from?.phase) return { from: 'seed', number: place };
-  // A snake deals by the order across the groups, so no seat in it belongs to one group's place.
+  // A snake deals by the order across the groups, so no berth in it belongs to one group's place.
   if (from.ranks || (group && groupCountOf(plan) > 1)) return { from: 'rank', phase: from.phase, number: rank };
   return { from: 'place', phase: from.phase, group, number: place };
 }

@@ -83,7 +83,7 @@ export function viewOf(tournament: Tournament, setAside: readonly PlayedFixture[
     next: inOrderOfPlay(fixtures),
     setAside: setAside.map((game) => ({ ...game, fits: placeFor(game, fixtures) !== undefined })),
     standings: phases[0]?.groups[0]?.standings ?? [],
-    qualifiers: bracketPhase?.seats.length ?? 0,
+    qualifiers: bracketPhase?.berths.length ?? 0,
     bracket: bracketPhase?.bracket ?? [],
   };
 }

@@ -36,7 +36,7 @@ export const EXERCISES: Record<ChallengeName, Exercise> = {
       return {
         opponent: opponentAt(table, 'medium', random),
         judge(events) {
-          const isLate = table.view.seconds - (table.turns()[0]?.beganAt ?? Infinity) > PENALTY_TIME;
+          const isLate = table.view.seconds - (table.spells()[0]?.beganAt ?? Infinity) > PENALTY_TIME;
           return fateOfShot(table, 0, events) ?? (isLate && secondsAway(table) === null ? 'timeUp' : null);
         },
       };
@@ -67,8 +67,8 @@ export const EXERCISES: Record<ChallengeName, Exercise> = {
         judge(events, seconds) {
           if (!isFed && seconds >= FEED_AFTER) table.placePuck(from, { x: 0, y: -Math.sign(from.y) * FEED_SPEED });
           isFed = seconds >= FEED_AFTER;
-          const [turn] = table.turns();
-          if (turn && turn.endedAt > turn.beganAt + ONE_STROKE) return 'notFirstTime';
+          const [spell] = table.spells();
+          if (spell && spell.endedAt > spell.beganAt + ONE_STROKE) return 'notFirstTime';
           return hasScored(events) ? 'done' : (mistiming(events) ?? (seconds > FEED_OVER ? 'wide' : null));
         },
       };
@@ -87,7 +87,7 @@ export const EXERCISES: Record<ChallengeName, Exercise> = {
       return {
         target: table.view.figures[SLOTS.indexOf(receiver)],
         judge() {
-          const taker = table.turns().find(({ figure }) => figure.slot !== passer)?.figure.slot;
+          const taker = table.spells().find(({ figure }) => figure.slot !== passer)?.figure.slot;
           if (taker) return taker === receiver ? 'done' : 'wrongLane';
           return (secondsAway(table) ?? 0) > PASS_LOST ? 'wrongLane' : null;
         },

@@ -2,7 +2,7 @@ import { type CombinationName, combinationOf } from '../combinations/book.ts';
 import { faultOf, isForCorner } from '../combinations/recognise.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { Practice } from '../match/practice.ts';
-import type { Turn } from '../match/referee/turn.ts';
+import type { Spell } from '../match/referee/spell.ts';
 import type { Verdict } from './session.ts';
 
 /** A shot that is not in after this many seconds has missed, and a pass that nobody has touched after those is lost. */
@@ -26,15 +26,15 @@ export function hasScored(events: readonly MatchEvent[]): boolean {
 }
 
 /** Seconds since the puck was last passed or shot. Null while a figure has it. */
-export function secondsAway({ view, turns }: Practice): number | null {
-  const last = turns().at(-1);
+export function secondsAway({ view, spells }: Practice): number | null {
+  const last = spells().at(-1);
   return last && Math.hypot(last.vx, last.vy) > SENT ? view.seconds - last.endedAt : null;
 }
 
-/** What became of a shot by home's turn at this index, once that is plain. */
+/** What became of a shot by home's spell at this index, once that is plain. */
 export function fateOfShot(table: Practice, index: number, events: readonly MatchEvent[]): Verdict | null {
   if (hasScored(events)) return 'done';
-  const [shot, next] = table.turns().slice(index);
+  const [shot, next] = table.spells().slice(index);
   const isOver = shot && (next || secondsAway(table) !== null) && table.view.seconds - shot.endedAt > SHOT_SECONDS;
   if (!isOver) return null;
   if (next?.figure.side !== 'away') return 'wide';
@@ -48,25 +48,25 @@ export function judgeCombination(
   events: readonly MatchEvent[],
 ): Verdict | null {
   const { legs, corner } = combinationOf(name);
-  const turns = table.turns();
+  const spells = table.spells();
   const isGoal = hasScored(events);
   const timing = mistiming(events);
   if (timing) return timing;
   for (const [index, leg] of legs.entries()) {
-    const turn = turns[index];
-    if (!turn) return index > 0 && (isGoal || (secondsAway(table) ?? 0) > PASS_SECONDS) ? 'wrongLane' : null;
-    if (turn.figure.side === 'away') return 'cutOut';
-    if (turn.figure.slot !== leg.by) return 'wrongLane';
-    if (!isGoal && !isFinished(table, turn)) return null;
-    const fault = faultOf(leg, turn, 'home');
+    const spell = spells[index];
+    if (!spell) return index > 0 && (isGoal || (secondsAway(table) ?? 0) > PASS_SECONDS) ? 'wrongLane' : null;
+    if (spell.figure.side === 'away') return 'cutOut';
+    if (spell.figure.slot !== leg.by) return 'wrongLane';
+    if (!isGoal && !isFinished(table, spell)) return null;
+    const fault = faultOf(leg, spell, 'home');
     // The pass has yet to get behind the goal.
-    if (fault === 'wrongLane' && turn === turns.at(-1) && !isGoal) continue;
+    if (fault === 'wrongLane' && spell === spells.at(-1) && !isGoal) continue;
     if (fault) return fault;
-    if (leg === legs.at(-1) && !isForCorner(turn, corner)) return 'wrongCorner';
+    if (leg === legs.at(-1) && !isForCorner(spell, corner)) return 'wrongCorner';
   }
   return fateOfShot(table, legs.length - 1, events);
 }
 
-function isFinished(table: Practice, turn: Turn): boolean {
-  return turn !== table.turns().at(-1) || (secondsAway(table) ?? 0) > GLANCE_SECONDS;
+function isFinished(table: Practice, spell: Spell): boolean {
+  return spell !== table.spells().at(-1) || (secondsAway(table) ?? 0) > GLANCE_SECONDS;
 }

@@ -43,7 +43,7 @@ export function attemptAt(table: Practice, name: CombinationName, opposition: Op
   return {
     combination: name,
     judge(events) {
-      const isStalled = table.view.seconds - (table.turns()[0]?.beganAt ?? Infinity) > PATIENCE;
+      const isStalled = table.view.seconds - (table.spells()[0]?.beganAt ?? Infinity) > PATIENCE;
       return judgeCombination(table, name, events) ?? (isStalled ? 'timeUp' : null);
     },
   };

@@ -76,8 +76,8 @@ test('a plan is chosen by name, refused with its phase and cause, dealt three wa
   await tab('Standings');
   const [{ id: tournamentId }] = await call(page, 'tournaments');
   const [groups, playoff] = (await viewIn(page, tournamentId)).phases;
-  expect(groups.groups[0].seats.map(({ entrant }) => entrant.team.name)).toEqual(byHand);
-  expect(playoff.seats).toHaveLength(8);
+  expect(groups.groups[0].berths.map(({ entrant }) => entrant.team.name)).toEqual(byHand);
+  expect(playoff.berths).toHaveLength(8);
 });
 
 test('a Swiss is drawn round by round, gets a final later in the day, and ends in places from 1 to N', async () => {

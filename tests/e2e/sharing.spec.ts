@@ -194,7 +194,9 @@ test('the TV board follows a result from the command line, and closes on Escape'
 
 test('the TV board shows every team from 2 to 32 at once, in large letters', async () => {
   for (const count of [2, 10, 14, 15, 32]) {
-    const board = await openBoard(await createEvening(Array.from({ length: count }, (_, seat) => `Team ${seat + 1}`)));
+    const board = await openBoard(
+      await createEvening(Array.from({ length: count }, (_, berth) => `Team ${berth + 1}`)),
+    );
     await resize({ app: window.app, page: board }, 1280, 720);
     const names = await board.locator('.standings .entrant-team').evaluateAll((names) =>
       names.map((name) => ({

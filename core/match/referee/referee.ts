@@ -12,7 +12,7 @@ import { FaceOffWatch } from './face-off.ts';
 import { PassiveWatch } from './passive-play.ts';
 import { HoldWatch } from './possession.ts';
 import { Scorer } from './scorer.ts';
-import type { Turn } from './turn.ts';
+import type { Spell } from './spell.ts';
 
 const LAST_SIGNAL = stepsIn(30);
 /** From the whistle until the figures line up. */
@@ -75,9 +75,9 @@ export class Referee {
     return this.clock / STEPS_PER_SECOND;
   }
 
-  /** Each figure's turn on the puck since it was dropped. */
-  get turns(): readonly Turn[] {
-    return this.scorer.turns;
+  /** Each figure's spell on the puck since it was dropped. */
+  get spells(): readonly Spell[] {
+    return this.scorer.spells;
   }
 
   write(play: Play): void {

@@ -7,7 +7,7 @@ import type { Puck } from '../physics/puck.ts';
 import { distance, length } from '../plane.ts';
 import type { GoalPlay, Play } from '../record.ts';
 import { opponentOf, type Side, type Slot } from '../sides.ts';
-import type { Turn } from './turn.ts';
+import type { Spell } from './spell.ts';
 
 /** Contacts by one figure within this many seconds are one touch. */
 const ONE_TOUCH = 0.03;
@@ -32,7 +32,7 @@ function scorerIfLeft(puck: Puck): Side | null {
 /** Reads goals, assists, saves, blocks and face-offs from the puck's touches. */
 export class Scorer {
   /** Since the puck was dropped. */
-  turns: Turn[] = [];
+  spells: Spell[] = [];
   private stop: { stopper: Figure; shot: Shot; at: number } | null = null;
   private faceOffIsOpen = false;
   private readonly puck: Puck;
@@ -44,7 +44,7 @@ export class Scorer {
   }
 
   puckDropped(isFaceOff: boolean): void {
-    this.turns = [];
+    this.spells = [];
     this.stop = null;
     this.faceOffIsOpen = isFaceOff;
   }
@@ -56,7 +56,7 @@ export class Scorer {
     const handled = before.speed < HANDLED_SPEED ? [{ x, y, seconds }] : [];
     if (this.faceOffIsOpen) this.write({ kind: 'faceOffWon', seconds, side: figure.side });
     this.faceOffIsOpen = false;
-    const last = this.turns.at(-1);
+    const last = this.spells.at(-1);
     if (last?.figure === figure) {
       if (seconds - (last.handled.at(-1)?.seconds ?? -Infinity) >= ONE_TOUCH) last.handled.push(...handled);
       Object.assign(last, contact);
@@ -78,13 +78,13 @@ export class Scorer {
       this.stop = { stopper: figure, shot: this.shotBy(attackers), at: seconds };
     }
     const firstTime = played && last?.figure.side === figure.side && before.speed > FIRST_TIME_SPEED;
-    this.turns.push({ figure, beganAt: seconds, ...contact, handled, played, firstTime, wasGoingIn });
+    this.spells.push({ figure, beganAt: seconds, ...contact, handled, played, firstTime, wasGoingIn });
   }
 
   /** Writes down a save or a block once it is plain that the puck stays out. */
   review(seconds: number, isStoppage: boolean): void {
     const { stop, puck } = this;
-    const last = this.turns.at(-1);
+    const last = this.spells.at(-1);
     if (last && Math.abs(puck.x) > GOAL_LINE_X + GOAL_DEPTH && Math.abs(puck.y) < GOAL_WIDTH)
       last.wentBehindGoal = true;
     if (!stop || (!isStoppage && seconds - stop.at < STOP_HOLDS)) return;
@@ -93,12 +93,12 @@ export class Scorer {
 
   goalFor(side: Side): Omit<GoalPlay, 'seconds' | 'clip'> {
     this.stop = null;
-    const scoring = this.turns.findLastIndex(({ figure }) => figure.side === side);
-    const lastSkater = this.turns.findLast(({ figure }) => figure.slot !== 'G' || figure.side === side);
+    const scoring = this.spells.findLastIndex(({ figure }) => figure.side === side);
+    const lastSkater = this.spells.findLast(({ figure }) => figure.slot !== 'G' || figure.side === side);
     const ownGoal =
       !!lastSkater && lastSkater.figure.side !== side && lastSkater.played && lastSkater.wasGoingIn !== side;
     const shot = this.shotBy(side);
-    const combination = ownGoal ? undefined : recognise(this.turns.slice(0, scoring + 1), side);
+    const combination = ownGoal ? undefined : recognise(this.spells.slice(0, scoring + 1), side);
     return {
       kind: 'goal',
       ...shot,
@@ -110,9 +110,9 @@ export class Scorer {
   }
 
   private assistsBefore(scoring: number): Slot[] {
-    const scorer = this.turns[scoring]?.figure;
+    const scorer = this.spells[scoring]?.figure;
     const assists: Slot[] = [];
-    for (const { figure, played } of this.turns.slice(0, Math.max(0, scoring)).reverse()) {
+    for (const { figure, played } of this.spells.slice(0, Math.max(0, scoring)).reverse()) {
       if (figure.side !== scorer?.side) {
         if (figure.slot !== 'G' || played) break;
       } else if (figure !== scorer && !assists.includes(figure.slot)) assists.push(figure.slot);
@@ -122,15 +122,15 @@ export class Scorer {
   }
 
   private shotBy(side: Side): Shot {
-    const turn = this.turns.findLast(({ figure }) => figure.side === side);
-    const { x, y, vx, vy } = turn ?? this.turns.at(-1) ?? this.puck;
+    const spell = this.spells.findLast(({ figure }) => figure.side === side);
+    const { x, y, vx, vy } = spell ?? this.spells.at(-1) ?? this.puck;
     return {
       side,
-      slot: turn?.figure.slot ?? null,
+      slot: spell?.figure.slot ?? null,
       x: Math.round(x),
       y: Math.round(y),
       speed: Math.round(length(vx, vy)),
-      oneTimer: turn?.firstTime ?? false,
+      oneTimer: spell?.firstTime ?? false,
     };
   }
 

@@ -105,7 +105,7 @@ export const plan = {
     begun: 'Phase {{phase}}: it has begun, so its format and rules cannot change.',
     begunIsGone: 'Phase {{phase}}: it has begun, so it must stay in the plan.',
     phaseGone: 'This phase is no longer in the plan.',
-    noSeat: 'The plan has no place for another entrant. Change the plan first.',
+    noBerth: 'The plan has no place for another entrant. Change the plan first.',
     noRedraw: '{{phase}} has begun, so it cannot be drawn again.',
     noSwiss: 'This tournament has no Swiss phase. Other phases are drawn by themselves.',
     waiting: '{{phase}} is drawn once the phase that feeds it is over.',

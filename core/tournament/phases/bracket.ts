@@ -2,13 +2,13 @@ import type { Phase } from '../plan/plan.ts';
 import type { Stage } from '../stage.ts';
 import { type Entrant, pairKey } from '../tournament.ts';
 import {
+  type Berth,
   BYE,
   entrantsIn,
   isBye,
   type PhaseFacts,
   type PhasePlay,
   type Position,
-  type Seat,
   type Series,
 } from './phase.ts';
 import { playSeries, type SeriesPlay } from './series.ts';
@@ -17,15 +17,15 @@ const NOT_PLAYED: SeriesPlay = { games: [], wins: { home: 0, away: 0 }, over: fa
 
 /** Those who go out together. They stand in the order that they came in with, unless they share a place. */
 export interface Tier {
-  seats: Seat[];
+  berths: Berth[];
   shared?: boolean;
   /** They left a medal game unplayed. */
   unranked?: boolean;
 }
 
 export interface Bracket {
-  /** Pairs these seats off, the first with the second and so on. Rounds are played in the order of the calls. */
-  round(stage: Stage, column: number, bestOf: number, seats: readonly Seat[]): Series[];
+  /** Pairs these berths off, the first with the second and so on. Rounds are played in the order of the calls. */
+  round(stage: Stage, column: number, bestOf: number, berths: readonly Berth[]): Series[];
   /** `tiers` run from the champion down. */
   finish(tiers: readonly Tier[]): PhasePlay;
 }
@@ -40,8 +40,8 @@ export function bracketFor(facts: PhaseFacts): Bracket {
 
   const seriesOf = (
     heading: Pick<Series, 'stage' | 'number' | 'column' | 'bestOf'>,
-    one: Seat,
-    other: Seat,
+    one: Berth,
+    other: Berth,
   ): Series => {
     const isTurned = isBye(one) || (one.rank !== null && other.rank !== null && other.rank < one.rank);
     const [home, away] = isTurned ? [other, one] : [one, other];
@@ -57,13 +57,13 @@ export function bracketFor(facts: PhaseFacts): Bracket {
   };
 
   return {
-    round: (stage, column, bestOf, seats) => {
+    round: (stage, column, bestOf, berths) => {
       const before = rounds.flat().filter((series) => series.stage === stage).length;
-      const round = Array.from({ length: seats.length / 2 }, (_, index) =>
+      const round = Array.from({ length: berths.length / 2 }, (_, index) =>
         seriesOf(
           { stage, column, bestOf, number: before + index + 1 },
-          seats[2 * index] ?? BYE,
-          seats[2 * index + 1] ?? BYE,
+          berths[2 * index] ?? BYE,
+          berths[2 * index + 1] ?? BYE,
         ),
       );
       rounds.push(round);
@@ -80,20 +80,20 @@ export function bracketFor(facts: PhaseFacts): Bracket {
   };
 }
 
-/** Past a bye, the seat goes on as it is. */
-export function winnerSeat(series: Series): Seat {
-  return series.bye ? series.home : seatAfter(series, 'winner');
+/** Past a bye, the berth goes on as it is. */
+export function winnerBerth(series: Series): Berth {
+  return series.bye ? series.home : berthAfter(series, 'winner');
 }
 
-export function loserSeat(series: Series): Seat {
-  return series.bye ? BYE : seatAfter(series, 'loser');
+export function loserBerth(series: Series): Berth {
+  return series.bye ? BYE : berthAfter(series, 'loser');
 }
 
 /** The two places that a medal game decides. */
 export function medalTiers(series: Series): Tier[] {
   if (series.bye || !series.over || series.winner)
-    return [{ seats: [winnerSeat(series)] }, { seats: [loserSeat(series)] }];
-  return [{ seats: [series.home, series.away], shared: true, unranked: true }];
+    return [{ berths: [winnerBerth(series)] }, { berths: [loserBerth(series)] }];
+  return [{ berths: [series.home, series.away], shared: true, unranked: true }];
 }
 
 /** `depth` is 0 for the final, 1 for the round before it, and so on. */
@@ -101,25 +101,25 @@ export function bestOfAt({ bestOf = 1 }: Phase, depth: number): number {
   return typeof bestOf === 'number' ? bestOf : (bestOf[Math.max(0, bestOf.length - 1 - depth)] ?? 1);
 }
 
-export function byRank(seats: readonly Seat[]): Seat[] {
-  const rankOf = ({ rank }: Seat): number => rank ?? Number.MAX_SAFE_INTEGER;
-  return seats.toSorted((a, b) => rankOf(a) - rankOf(b));
+export function byRank(berths: readonly Berth[]): Berth[] {
+  const rankOf = ({ rank }: Berth): number => rank ?? Number.MAX_SAFE_INTEGER;
+  return berths.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
-function seatAfter(series: Series, from: 'winner' | 'loser'): Seat {
+function berthAfter(series: Series, from: 'winner' | 'loser'): Berth {
   const { stage, number, home, away } = series;
   const entrant = series[from];
   return { origin: { from, stage, number }, entrant, rank: entrant && (entrant === home.entrant ? home : away).rank };
 }
 
 /** Places that are still played for go, as things stand, to those who are left, by seed. */
-function orderOf({ seats, leaving }: PhaseFacts, tiers: readonly Tier[]): Position[] {
-  const placed = new Set(tiers.flatMap((tier) => entrantsIn(tier.seats)));
-  const alive = entrantsIn(seats).filter((entrant) => !placed.has(entrant));
+function orderOf({ berths, leaving }: PhaseFacts, tiers: readonly Tier[]): Position[] {
+  const placed = new Set(tiers.flatMap((tier) => entrantsIn(tier.berths)));
+  const alive = entrantsIn(berths).filter((entrant) => !placed.has(entrant));
   const lines = tiers.flatMap((tier) => {
-    const own = byRank(tier.seats.filter((seat) => !isBye(seat)));
+    const own = byRank(tier.berths.filter((berth) => !isBye(berth)));
     const settled = own.every(({ entrant }) => entrant);
-    return own.map((seat) => ({ tier, settled, entrant: seat.entrant ?? alive.shift() ?? null }));
+    return own.map((berth) => ({ tier, settled, entrant: berth.entrant ?? alive.shift() ?? null }));
   });
   const isAtFoot = ({ entrant }: { entrant: Entrant | null }): boolean => {
     const withdrawal = entrant && leaving(entrant);

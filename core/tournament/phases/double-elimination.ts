@@ -1,5 +1,5 @@
-import { bestOfAt, bracketFor, loserSeat, medalTiers, type Tier, winnerSeat } from './bracket.ts';
-import type { PhaseFacts, PhasePlay, Seat } from './phase.ts';
+import { bestOfAt, bracketFor, loserBerth, medalTiers, type Tier, winnerBerth } from './bracket.ts';
+import type { Berth, PhaseFacts, PhasePlay } from './phase.ts';
 import { firstRound } from './seeding.ts';
 
 export function doubleElimination(facts: PhaseFacts): PhasePlay {
@@ -7,22 +7,22 @@ export function doubleElimination(facts: PhaseFacts): PhasePlay {
   const bracket = bracketFor(facts);
   let unbeaten = firstRound(facts);
   const rounds = Math.log2(unbeaten.length);
-  let beaten: Seat[] = [];
+  let beaten: Berth[] = [];
   const tiers: Tier[] = [];
-  const playLosers = (seats: readonly Seat[], depth: number): void => {
-    const round = bracket.round('losers', tiers.length + 1, bestOfAt(plan, depth), seats);
-    tiers.unshift({ seats: round.map(loserSeat) });
-    beaten = round.map(winnerSeat);
+  const playLosers = (berths: readonly Berth[], depth: number): void => {
+    const round = bracket.round('losers', tiers.length + 1, bestOfAt(plan, depth), berths);
+    tiers.unshift({ berths: round.map(loserBerth) });
+    beaten = round.map(winnerBerth);
   };
   for (let column = 1; column <= rounds; column += 1) {
     const depth = rounds - column + 1;
     const round = bracket.round('winners', column, bestOfAt(plan, depth), unbeaten);
-    unbeaten = round.map(winnerSeat);
-    const dropping = awayFromOpponents(round.map(loserSeat), column);
+    unbeaten = round.map(winnerBerth);
+    const dropping = awayFromOpponents(round.map(loserBerth), column);
     if (column === 1) beaten = dropping;
     else
       playLosers(
-        dropping.flatMap((seat, index) => [seat, ...beaten.slice(index, index + 1)]),
+        dropping.flatMap((berth, index) => [berth, ...beaten.slice(index, index + 1)]),
         depth,
       );
     if (beaten.length > 1) playLosers(beaten, depth);
@@ -32,12 +32,12 @@ export function doubleElimination(facts: PhaseFacts): PhasePlay {
   const isDecided = final.over && (final.bye || !final.winner || final.winner === unbeaten[0]?.entrant);
   const last = isDecided
     ? [final]
-    : bracket.round('replay', rounds + 2, final.bestOf, [loserSeat(final), winnerSeat(final)]);
+    : bracket.round('replay', rounds + 2, final.bestOf, [loserBerth(final), winnerBerth(final)]);
   return bracket.finish([...last.flatMap(medalTiers), ...tiers]);
 }
 
 /** Each round's losers drop into another part of the losers' bracket than the one where those whom they beat are. */
-function awayFromOpponents(losers: readonly Seat[], column: number): Seat[] {
+function awayFromOpponents(losers: readonly Berth[], column: number): Berth[] {
   const half = Math.floor(losers.length / 2);
   const swapped = [...losers.slice(half), ...losers.slice(0, half)];
   return [[...losers], losers.toReversed(), swapped.toReversed(), swapped][(column - 1) % 4] ?? [];

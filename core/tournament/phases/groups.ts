@@ -2,15 +2,15 @@ import type { BySide } from '../../match/sides.ts';
 import { groupCountOf, groupName, isList, type Phase, snake } from '../plan/plan.ts';
 import { fitIntoRounds, lastRoundOf, type Pairing, scheduleOf, withHosts } from '../schedule.ts';
 import { type Booking, type Entrant, type Fixture, isOpen, isPlayed, pairKey } from '../tournament.ts';
-import { entrantsIn, newFixture, type PhaseFacts, type PhasePlay, type Seat } from './phase.ts';
+import { type Berth, entrantsIn, newFixture, type PhaseFacts, type PhasePlay } from './phase.ts';
 import { afterWithdrawals, orderAcross, tableOf } from './table.ts';
 
 type Game = Booking & Pairing<Entrant>;
 
 /** Round robins, side by side. */
 export function groups(facts: PhaseFacts): PhasePlay {
-  const { plan, seats, drawn } = facts;
-  const dealt = deal(plan, seats);
+  const { plan, berths, drawn } = facts;
+  const dealt = deal(plan, berths);
   const groupOf = new Map(dealt.flatMap((own, group) => entrantsIn(own).map((entrant) => [entrant, group])));
   const byGroup = <Pair extends Booking>(games: readonly Pair[]): Map<number | undefined, (Pair & Game)[]> =>
     Map.groupBy(
@@ -26,7 +26,7 @@ export function groups(facts: PhaseFacts): PhasePlay {
     const games = gamesOf(plan, entrantsIn(own), booked.get(index) ?? [], brought).map((game) =>
       afterWithdrawals(facts, newFixture(facts, game, name)),
     );
-    return { games, table: tableOf(facts, { name, seats: own, games, carried: brought }) };
+    return { games, table: tableOf(facts, { name, berths: own, games, carried: brought }) };
   });
   const fixtures = tables.flatMap(({ games }) => games).sort((a, b) => a.round - b.round);
   const awaitsGames = isList(plan) && !plan.closed && fixtures.length === 0;
@@ -42,14 +42,14 @@ export function groups(facts: PhaseFacts): PhasePlay {
 }
 
 /** Whoever is on no list joins the smallest group. */
-function deal(plan: Phase, seats: readonly Seat[]): Seat[][] {
-  if (!Array.isArray(plan.groups)) return snake(seats, groupCountOf(plan));
+function deal(plan: Phase, berths: readonly Berth[]): Berth[][] {
+  if (!Array.isArray(plan.groups)) return snake(berths, groupCountOf(plan));
   const listed = new Map(plan.groups.flatMap((seeds, group) => seeds.map((seed) => [seed, group])));
-  const listOf = ({ entrant, origin }: Seat): number | undefined =>
+  const listOf = ({ entrant, origin }: Berth): number | undefined =>
     listed.get(entrant?.seed ?? (origin.from === 'seed' ? origin.number : 0));
-  const dealt = plan.groups.map((_, group) => seats.filter((seat) => listOf(seat) === group));
-  for (const seat of seats.filter((other) => listOf(other) === undefined))
-    dealt.reduce((smallest, group) => (group.length < smallest.length ? group : smallest)).push(seat);
+  const dealt = plan.groups.map((_, group) => berths.filter((berth) => listOf(berth) === group));
+  for (const berth of berths.filter((other) => listOf(other) === undefined))
+    dealt.reduce((smallest, group) => (group.length < smallest.length ? group : smallest)).push(berth);
   return dealt;
 }
 
@@ -89,17 +89,17 @@ function gamesOf(
   return [...played, ...fitIntoRounds([...open, ...added], played, open[0]?.round ?? lastRoundOf(kept) + 1)];
 }
 
-/** Before the draw, only seats that name their group say which games will be carried. */
-function gamesAhead({ plan, source }: PhaseFacts, dealt: readonly Seat[][]): PhasePlay['toCome'] {
+/** Before the draw, only berths that name their group say which games will be carried. */
+function gamesAhead({ plan, source }: PhaseFacts, dealt: readonly Berth[][]): PhasePlay['toCome'] {
   const meetings = plan.rounds ?? 1;
   const pairs = (size: number): number => (size * (size - 1)) / 2;
   const total = dealt.reduce((sum, { length }) => sum + pairs(length) * meetings, 0);
   if (!plan.carry || !source) return { least: total, most: total };
   const isKnown = source.groups.length === 1 || dealt.flat().every(({ origin }) => origin.from === 'place');
   const [first, last] = plan.from?.places ?? [1, null];
-  const fromOneGroup = (last ?? Math.max(...source.groups.map(({ seats }) => seats.length))) - first + 1;
-  const mates = (seats: readonly Seat[]): Seat[][] => [
-    ...Map.groupBy(seats, ({ origin }, index) =>
+  const fromOneGroup = (last ?? Math.max(...source.groups.map(({ berths }) => berths.length))) - first + 1;
+  const mates = (berths: readonly Berth[]): Berth[][] => [
+    ...Map.groupBy(berths, ({ origin }, index) =>
       isKnown ? origin.from === 'place' && origin.group : Math.floor(index / fromOneGroup),
     ).values(),
   ];

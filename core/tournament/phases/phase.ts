@@ -6,7 +6,7 @@ import type { Standing } from '../standings.ts';
 import type { GroupRecord } from '../tally.ts';
 import type { Booking, Entrant, Fixture, Withdrawal } from '../tournament.ts';
 
-/** Who gets a seat. `phase` is the feeding phase's name, and every `number` counts from 1. */
+/** Who gets a berth. `phase` is the feeding phase's name, and every `number` counts from 1. */
 export type Origin =
   | { from: 'seed'; number: number }
   | { from: 'place'; phase: string; group: string | null; number: number }
@@ -17,7 +17,7 @@ export type Origin =
   | { from: 'remaining'; number: number }
   | { from: 'bye' };
 
-export interface Seat {
+export interface Berth {
   origin: Origin;
   /** Null until it is known, and for a bye. */
   entrant: Entrant | null;
@@ -25,14 +25,14 @@ export interface Seat {
   rank: number | null;
 }
 
-export interface Series extends BySide<Seat> {
+export interface Series extends BySide<Berth> {
   stage: Stage;
   /** Within its stage, from 1. */
   number: number;
   /** Its column in the knockout, or in the winners' or the losers' bracket, from 1. */
   column: number;
   bestOf: number;
-  /** A seat is a bye, so nothing is played. */
+  /** A berth is a bye, so nothing is played. */
   bye: boolean;
   /** Those played, and those certain to be needed. */
   games: Fixture[];
@@ -46,7 +46,7 @@ export interface Series extends BySide<Seat> {
 export interface Group {
   /** Null where the phase has only one. */
   name: string | null;
-  seats: Seat[];
+  berths: Berth[];
   /** Empty until the phase is drawn. */
   standings: Standing[];
   /** What the table counts: the carried games, which keep their own `phase`, and then the group's own. */
@@ -97,7 +97,7 @@ export interface PhaseState extends PhasePlay, Pick<Phase, 'id' | 'name' | 'kind
   /** It is `waiting` for the feeding phase, then `drawn` until its first result. */
   status: 'waiting' | 'drawn' | 'underWay' | 'finished';
   /** In the order that they came in with. */
-  seats: Seat[];
+  berths: Berth[];
   /** The lines of the feeding phase's order that it takes, or would have taken but for leaving. */
   takes: Position[];
 }
@@ -106,7 +106,7 @@ export interface PhaseState extends PhasePlay, Pick<Phase, 'id' | 'name' | 'kind
 export interface PhaseFacts {
   plan: Phase;
   rules: Rules;
-  seats: Seat[];
+  berths: Berth[];
   drawn: boolean;
   source: PhaseState | null;
   bookings: Booking[];
@@ -116,9 +116,9 @@ export interface PhaseFacts {
   newId(): number;
 }
 
-export const BYE: Seat = { origin: { from: 'bye' }, entrant: null, rank: null };
+export const BYE: Berth = { origin: { from: 'bye' }, entrant: null, rank: null };
 
-export function isBye({ origin }: Seat): boolean {
+export function isBye({ origin }: Berth): boolean {
   return origin.from === 'bye';
 }
 
@@ -127,8 +127,8 @@ export function hasBegun({ fixtures }: Pick<PhasePlay, 'fixtures'>): boolean {
   return fixtures.some(({ result }) => result?.matchId);
 }
 
-export function entrantsIn(seats: readonly Seat[]): Entrant[] {
-  return seats.flatMap(({ entrant }) => entrant ?? []);
+export function entrantsIn(berths: readonly Berth[]): Entrant[] {
+  return berths.flatMap(({ entrant }) => entrant ?? []);
 }
 
 /** A game that has no result and no table yet. */

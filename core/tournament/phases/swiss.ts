@@ -4,9 +4,9 @@ import { entrantsIn, newFixture, type PhaseFacts, type PhasePlay, type SwissRoun
 import { pairRound } from './swiss-pairing.ts';
 import { afterWithdrawals, orderAcross, tableOf } from './table.ts';
 
-/** Its rounds are stored as drawn. Only the first follows from the seats. */
+/** Its rounds are stored as drawn. Only the first follows from the berths. */
 export function swiss(facts: PhaseFacts): PhasePlay {
-  const { plan, seats, leaving } = facts;
+  const { plan, berths, leaving } = facts;
   const { games, byes } = roundsOf(facts);
   const fixtures = games.map((game) => afterWithdrawals(facts, game));
   // Whoever is left without an opponent has a bye.
@@ -16,10 +16,10 @@ export function swiss(facts: PhaseFacts): PhasePlay {
     ).map((side) => game[side]),
   );
   const resting = byes.map(({ entrant }) => entrant).filter((entrant) => leaving(entrant)?.games !== 'annulled');
-  const table = tableOf(facts, { name: null, seats, games: fixtures, byes: [...resting, ...unopposed] });
-  const playing = seats.filter(({ entrant }) => !entrant || !leaving(entrant)).length;
+  const table = tableOf(facts, { name: null, berths, games: fixtures, byes: [...resting, ...unopposed] });
+  const playing = berths.filter(({ entrant }) => !entrant || !leaving(entrant)).length;
   const drawn = games.at(-1)?.round ?? 0;
-  const total = playing < 2 ? drawn : Math.max(drawn, plan.rounds ?? Math.ceil(Math.log2(seats.length)));
+  const total = playing < 2 ? drawn : Math.max(drawn, plan.rounds ?? Math.ceil(Math.log2(berths.length)));
   const isRoundOver = facts.drawn && !fixtures.some(isOpen);
   const ahead = (total - drawn) * Math.floor(playing / 2);
   return {
@@ -34,10 +34,10 @@ export function swiss(facts: PhaseFacts): PhasePlay {
 
 /** Rounds that were drawn for other entrants do not stand. */
 function roundsOf(facts: PhaseFacts): { games: Fixture[]; byes: SwissRounds['byes'] } {
-  const entrants = entrantsIn(facts.seats);
-  const seated = new Set(entrants);
+  const entrants = entrantsIn(facts.berths);
+  const placed = new Set(entrants);
   const stored = facts.bookings.filter(({ home }) => home);
-  if (stored.length > 0 && stored.every((game) => SIDES.every((side) => !game[side] || seated.has(game[side]))))
+  if (stored.length > 0 && stored.every((game) => SIDES.every((side) => !game[side] || placed.has(game[side]))))
     return {
       games: stored.flatMap(({ home, away, ...game }) =>
         home && away ? [newFixture(facts, { ...game, home, away })] : [],

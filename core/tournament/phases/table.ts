@@ -7,18 +7,18 @@ import { entrantsIn, type Group, type PhaseFacts, type PhasePlay, type Position 
 
 type RankedGroup = PhasePlay['groups'][number];
 
-interface Contents extends Pick<Group, 'name' | 'seats'> {
+interface Contents extends Pick<Group, 'name' | 'berths'> {
   games: readonly Fixture[];
   carried?: readonly Fixture[];
   byes?: readonly Entrant[];
 }
 
 /** The table of one group, or of a Swiss. */
-export function tableOf(facts: PhaseFacts, { name, seats, games, carried = [], byes = [] }: Contents): RankedGroup {
+export function tableOf(facts: PhaseFacts, { name, berths, games, carried = [], byes = [] }: Contents): RankedGroup {
   const isStruckOut = (entrant: Entrant): boolean =>
     neverCame(facts, entrant) || facts.leaving(entrant)?.games === 'annulled';
   const fixtures = [...carried.filter(({ home, away }) => !isStruckOut(home) && !isStruckOut(away)), ...games];
-  const seeds = new Map(seats.map(({ entrant, rank }) => [entrant, rank]));
+  const seeds = new Map(berths.map(({ entrant, rank }) => [entrant, rank]));
   const record = recordOf(facts.rules, fixtures, {
     isRanked: (entrant) => {
       const withdrawal = facts.leaving(entrant);
@@ -29,8 +29,8 @@ export function tableOf(facts: PhaseFacts, { name, seats, games, carried = [], b
     isSwiss: facts.plan.kind === 'swiss',
     byes,
   });
-  const entrants = entrantsIn(seats).filter((entrant) => !neverCame(facts, entrant));
-  return { name, seats, fixtures, record, standings: standingsOf(record, entrants) };
+  const entrants = entrantsIn(berths).filter((entrant) => !neverCame(facts, entrant));
+  return { name, berths, fixtures, record, standings: standingsOf(record, entrants) };
 }
 
 export function afterWithdrawals({ leaving, rules }: PhaseFacts, fixture: Fixture): Fixture {
@@ -50,7 +50,7 @@ export function orderAcross(facts: PhaseFacts, tables: readonly RankedGroup[], s
   const flags = { settled: facts.drawn && settled, shared: false };
   if (!facts.drawn)
     return tables
-      .flatMap(({ name, seats }) => seats.map((_, index) => ({ group: name, place: index + 1 })))
+      .flatMap(({ name, berths }) => berths.map((_, index) => ({ group: name, place: index + 1 })))
       .sort((a, b) => a.place - b.place)
       .map((line) => ({ ...line, ...flags, entrant: null, unranked: false }));
   const perGame = comparesPerGame(tables);
@@ -63,8 +63,8 @@ export function orderAcross(facts: PhaseFacts, tables: readonly RankedGroup[], s
       a.row.rank - b.row.rank ||
       (b.key.map((value, index) => value - (a.key[index] ?? 0)).find((lead) => lead !== 0) ?? 0),
   );
-  const absent = tables.flatMap(({ name, seats, standings }) =>
-    entrantsIn(seats)
+  const absent = tables.flatMap(({ name, berths, standings }) =>
+    entrantsIn(berths)
       .filter((entrant) => neverCame(facts, entrant))
       .map((entrant, index) => ({ name, row: { entrant, rank: standings.length + index + 1, unranked: true } })),
   );

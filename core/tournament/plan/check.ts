@@ -76,7 +76,7 @@ export function checkSizes(
     if (twice) throw new Refusal('plan.refusal.listedTwice', { phase, entry: nameOf(twice) });
     const unlisted = listed && !from.phase && takes.find(({ place }) => !listed.includes(place));
     if (unlisted) throw new Refusal('plan.refusal.unlisted', { phase, entry: nameOf(unlisted.place) });
-    if (groups.some(({ seats }) => seats.length < MIN_ENTRANTS))
+    if (groups.some(({ berths }) => berths.length < MIN_ENTRANTS))
       throw new Refusal('plan.refusal.groupTooSmall', { phase, groups: groups.length, entrants: takes.length });
   }
 }

@@ -13,9 +13,9 @@ export interface PhaseOutline extends PhaseState {
   onward: Onward[];
 }
 
-/** A plan before anyone is seated: who goes where, and how many games that takes. */
+/** A plan before anyone is placed: who goes where, and how many games that takes. */
 export interface Outline {
-  /** Each is `waiting`: its seats have origins, and `toCome` is all of its games. */
+  /** Each is `waiting`: its berths have origins, and `toCome` is all of its games. */
   phases: PhaseOutline[];
   games: { least: number; most: number };
 }

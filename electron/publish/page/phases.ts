@@ -71,13 +71,13 @@ function seriesCard(t: Translate, series: Series): Markup {
   const goalsOf = ({ home, result }: PlayedFixture, side: Side): number =>
     result.score[home.team.id === series[side].entrant?.team.id ? 'home' : 'away'];
   const [first] = played;
-  const seat = (side: Side): Markup => {
+  const berth = (side: Side): Markup => {
     const { entrant, origin } = series[side];
     const look = !entrant ? 'muted' : series.over ? (series.winner === entrant ? 'won' : 'lost') : '';
     return html`<div class="${look}"><span>${entrant ? entrantName(t, entrant) : originName(t, origin)}</span>
       <b class="headline">${first && (series.bestOf === 1 ? goalsOf(first, side) : series.wins[side])}</b></div>`;
   };
   const scores = played.map((game) => SIDES.map((side) => goalsOf(game, side)).join('–')).join(' · ');
-  return html`<li class="series" data-who="${SIDES.map((side) => series[side].entrant?.team.id).join(' ')}">${SIDES.map(seat)}
+  return html`<li class="series" data-who="${SIDES.map((side) => series[side].entrant?.team.id).join(' ')}">${SIDES.map(berth)}
     ${series.bestOf > 1 && html`<small>${scores || t('desk.bestOf', { games: series.bestOf })}</small>`}</li>`;
 }

@@ -71,12 +71,12 @@ export function joinLate(db: Db, tournamentId: number, entry: Entry, agreed = fa
     checkPeople(tournament);
     const seed = tournament.entrants.length;
     const isNew = ({ entrant }: { entrant: { seed: number } | null }): boolean => entrant?.seed === seed;
-    const phase = stateOf(tournament).phases.find(({ seats }) => seats.some(isNew));
-    if (!phase) throw new Refusal('plan.refusal.noSeat');
+    const phase = stateOf(tournament).phases.find(({ berths }) => berths.some(isNew));
+    if (!phase) throw new Refusal('plan.refusal.noBerth');
     const asDrawn = state.phases.find(({ id }) => id === phase.id);
     if (phase.swiss && asDrawn && !hasBegun(asDrawn)) clearPhases(db, tournament, [phase.id]);
     if (Array.isArray(phase.plan.groups)) {
-      phase.plan.groups[phase.groups.findIndex(({ seats }) => seats.some(isNew))]?.push(seed);
+      phase.plan.groups[phase.groups.findIndex(({ berths }) => berths.some(isNew))]?.push(seed);
       updateTournament(db, tournament);
     }
     return teamId;

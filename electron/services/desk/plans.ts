@@ -71,11 +71,11 @@ export function pairRoundAs(
   pairs: readonly BySide<number>[],
 ): number | null {
   return amend(db, tournamentId, { key: 'desk.change.results' }, false, ({ bookings }, { phases }) => {
-    const { swiss, seats = [], fixtures = [] } = phases.find(({ id }) => id === phaseId) ?? {};
+    const { swiss, berths = [], fixtures = [] } = phases.find(({ id }) => id === phaseId) ?? {};
     if (!swiss || swiss.drawn === 0) return null;
     const round = swiss.drawn + Number(swiss.canDraw);
     const drawn = fixtures.filter((game) => game.round === round);
-    const playing = seats.flatMap(({ entrant }) => (entrant && !entrant.withdrawal ? entrant.team.id : []));
+    const playing = berths.flatMap(({ entrant }) => (entrant && !entrant.withdrawal ? entrant.team.id : []));
     const resting = playing.filter((id) => !pairs.some(({ home, away }) => home === id || away === id));
     const keyOf = ({ home, away }: BySide<number>): string => [home, away].sort().join();
     const isAsDrawn = pairs.every((pair) => drawn.some((game) => keyOf(teamIdsOf(game)) === keyOf(pair)));

@@ -105,7 +105,7 @@ export function addGames(
       throw new Refusal('desk.refusal.notPlaying');
     const phase = phases.find(({ id, kind }) => kind === 'groups' && (phaseId ?? id) === id);
     const groupOf = new Map(
-      phase?.groups.flatMap((group) => group.seats.map(({ entrant }) => [entrant?.team.id, group])),
+      phase?.groups.flatMap((group) => group.berths.map(({ entrant }) => [entrant?.team.id, group])),
     );
     if (games.some(({ home, away }) => !groupOf.has(home) || groupOf.get(home) !== groupOf.get(away)))
       throw new Refusal('plan.refusal.notInOneGroup');

@@ -6,10 +6,10 @@ import { leaveOut } from '../../../core/import/table.ts';
 import {
   hasResultOf,
   listedDayOf,
+  type MatchedRow,
   mayBe,
   mayBeIn,
   placingsIn,
-  type SeatedRow,
   type Situation,
 } from '../../../core/import/which-game.ts';
 import { bySide } from '../../../core/match/sides.ts';
@@ -40,7 +40,7 @@ export function recordRows(job: Job, tournamentId: number, rows: readonly Result
 }
 
 class Recording {
-  readonly waiting: Set<SeatedRow>;
+  readonly waiting: Set<MatchedRow>;
   readonly corrected: number[] = [];
   readonly #job: Job;
   readonly #tournamentId: number;
@@ -49,7 +49,7 @@ class Recording {
   readonly #claimed = new Set<number>();
   readonly #situation: Situation;
   readonly #answers: Map<number, Answer>;
-  readonly #questions: SeatedRow[] = [];
+  readonly #questions: MatchedRow[] = [];
 
   constructor(job: Job, tournamentId: number, rows: readonly ResultRow<Team>[], isNew: boolean) {
     const entrants = new Map(
@@ -72,13 +72,13 @@ class Recording {
   /** Takes the rows of the earliest phase that they change. False once no row finds a place. */
   wave(): boolean {
     const phases = this.#phases();
-    const fallbacks = new Map<SeatedRow, [PhaseState, Fixture][]>();
+    const fallbacks = new Map<MatchedRow, [PhaseState, Fixture][]>();
     for (const phase of phases) {
       if (this.#pairSwiss(phase)) return true;
       const placings = placingsIn(phase, [...this.waiting], this.#situation);
       this.#situation.repeatsEarlier ||= placings.repeats;
-      const placed = new Map<SeatedRow, Fixture | null>();
-      const unclear: SeatedRow[] = [];
+      const placed = new Map<MatchedRow, Fixture | null>();
+      const unclear: MatchedRow[] = [];
       for (const [row, placing] of placings.placed) {
         // One row alone may as well correct the pair's earlier game as be their next.
         const mayCorrect = this.#isLone && fallbacks.has(row) && !this.#answers.has(row.row);
@@ -120,7 +120,7 @@ class Recording {
   }
 
   /** They take the answer that was given for all. Without one they go on as new games, so that all questions are found. */
-  #ask(rows: readonly SeatedRow[]): void {
+  #ask(rows: readonly MatchedRow[]): void {
     const { unclear } = this.#job.options;
     for (const row of rows) {
       this.#answers.set(row.row, unclear ?? 'new');
@@ -129,8 +129,8 @@ class Recording {
   }
 
   /** No later game has taken these rows, so they correct earlier ones. */
-  #correct(fallbacks: ReadonlyMap<SeatedRow, [PhaseState, Fixture][]>): boolean {
-    const placed = new Map<SeatedRow, Fixture>();
+  #correct(fallbacks: ReadonlyMap<MatchedRow, [PhaseState, Fixture][]>): boolean {
+    const placed = new Map<MatchedRow, Fixture>();
     const [phase] = [...fallbacks.values()][0]?.[0] ?? [];
     for (const [row, [[own, game] = [], other]] of fallbacks) {
       if (other) this.#complain(row, 'whichGame');
@@ -149,16 +149,16 @@ class Recording {
     if (!phase.swiss) return false;
     const played = new Set(phase.fixtures.filter(({ result }) => result).map(pairKey));
     const rows = [...this.waiting].filter((row) => mayBeIn(row, phase) && !played.has(pairKey(row)));
-    const round = rows.slice(0, Math.floor(phase.seats.filter(({ entrant }) => !entrant?.withdrawal).length / 2));
+    const round = rows.slice(0, Math.floor(phase.berths.filter(({ entrant }) => !entrant?.withdrawal).length / 2));
     const number = pairRoundAs(this.#job.db, this.#tournamentId, phase.id, round.map(teamIdsOf));
     if (number) this.#job.note('rosters.import.note.pairedAsListed', { round: number });
     return Boolean(number);
   }
 
   /** Says whether the schedule may have changed. */
-  #enter(phase: PhaseState, all: ReadonlyMap<SeatedRow, Fixture | null>): boolean {
+  #enter(phase: PhaseState, all: ReadonlyMap<MatchedRow, Fixture | null>): boolean {
     const { db, t, table, outcome } = this.#job;
-    const isCorrection = ([row, game]: [SeatedRow, Fixture | null]): boolean =>
+    const isCorrection = ([row, game]: [MatchedRow, Fixture | null]): boolean =>
       !!game?.result && !!row.result && !hasResultOf(game, row);
     // A correction in a bracket may change who plays next.
     const first = phase.bracket.length > 0 && [...all].find(isCorrection);
@@ -196,13 +196,13 @@ class Recording {
     return results.length + unlisted.length > 0;
   }
 
-  #actionOf(row: SeatedRow, game: Fixture | null): Action {
+  #actionOf(row: MatchedRow, game: Fixture | null): Action {
     if (this.#isNew || !game || (row.result && !game.result)) return 'add';
     const isSameDay = !row.date || (listedDayOf(game) ?? row.date) === row.date;
     return !row.result || (hasResultOf(game, row) && isSameDay) ? 'keep' : 'change';
   }
 
-  #isSound({ rules }: PhaseState, row: SeatedRow, game: Fixture | null): boolean {
+  #isSound({ rules }: PhaseState, row: MatchedRow, game: Fixture | null): boolean {
     const { table } = this.#job;
     const { result } = row;
     if (game && (!result || hasResultOf(game, row))) return true;
@@ -219,7 +219,7 @@ class Recording {
     return !this.#job.hasProblems;
   }
 
-  #complain({ row, home, away }: SeatedRow, fault: Fault): void {
+  #complain({ row, home, away }: MatchedRow, fault: Fault): void {
     const values = { home: home.team.name, away: away.team.name };
     complain(this.#job.table, row, 'away', { key: `rosters.import.problem.${fault}`, values });
   }

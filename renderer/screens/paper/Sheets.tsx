@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../core/match/sides.ts';
 import { originName, phaseName } from '../../../core/tournament/names.ts';
-import type { Seat, Series } from '../../../core/tournament/phases/phase.ts';
+import type { Berth, Series } from '../../../core/tournament/phases/phase.ts';
 import type { Fixture } from '../../../core/tournament/tournament.ts';
 import type { GroupView, PhaseView, TournamentView } from '../../../core/tournament/view.ts';
 import { nameOf, t } from '../../app/text.ts';
@@ -25,12 +25,12 @@ export function Sheets({ view, phases }: { view: TournamentView; phases: readonl
         </article>
       );
     return phase.groups.map((group) => {
-      const isCrossed = !phase.swiss && group.seats.length <= MOST_CROSSED;
+      const isCrossed = !phase.swiss && group.berths.length <= MOST_CROSSED;
       return (
         <article
           key={`${phase.id} ${group.name}`}
           className="paper-pages"
-          data-wide={isCrossed && group.seats.length > MOST_UPRIGHT}
+          data-wide={isCrossed && group.berths.length > MOST_UPRIGHT}
         >
           <Masthead title={view.name} subtitle={group.name ? `${name} · ${groupTitle(phase, group)}` : name} />
           {isCrossed && <CrossSheet group={group} />}
@@ -44,20 +44,20 @@ export function Sheets({ view, phases }: { view: TournamentView; phases: readonl
   });
 }
 
-function seatName({ entrant, origin }: Seat): ReactNode {
+function berthName({ entrant, origin }: Berth): ReactNode {
   return entrant ? <strong>{nameOf(entrant.team)}</strong> : <small className="muted">{originName(t, origin)}</small>;
 }
 
 function CrossSheet({ group }: { group: GroupView }): ReactNode {
   const between = meetingsIn(group);
-  const seats = [...group.seats.entries()];
+  const berths = [...group.berths.entries()];
   const totals = [t('desk.table.points.short'), t('desk.table.rank')];
   return (
     <table className="paper-cross">
       <thead>
         <tr>
           <td colSpan={2} />
-          {[...seats.map(([index]) => index + 1), ...totals].map((heading) => (
+          {[...berths.map(([index]) => index + 1), ...totals].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -65,15 +65,15 @@ function CrossSheet({ group }: { group: GroupView }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {seats.map(([row, seat]) => (
+        {berths.map(([row, berth]) => (
           <tr key={row}>
             <th scope="row">{row + 1}</th>
-            <td>{seatName(seat)}</td>
-            {seats.map(([column, { entrant }]) => (
+            <td>{berthName(berth)}</td>
+            {berths.map(([column, { entrant }]) => (
               <td key={column} data-own={row === column}>
-                {seat.entrant &&
+                {berth.entrant &&
                   entrant &&
-                  between(seat.entrant, entrant).map(({ id, score }) => <div key={id}>{score}</div>)}
+                  between(berth.entrant, entrant).map(({ id, score }) => <div key={id}>{score}</div>)}
               </td>
             ))}
             {totals.map((total) => (
@@ -129,7 +129,7 @@ function SeriesSheet({ bracket }: { bracket: readonly Series[] }): ReactNode {
                 <small className="muted">{series.number}</small>
                 {SIDES.map((side) => (
                   <p key={side}>
-                    <span>{seatName(series[side])}</span>
+                    <span>{berthName(series[side])}</span>
                     {Array.from({ length: series.bestOf }, (_, index) => index + 1).map((number) => {
                       const game = series.games.find(({ round }) => round === number);
                       return (

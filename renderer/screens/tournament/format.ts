@@ -23,8 +23,8 @@ export function isByTheBook({ book, points, tieBreaks }: Rules): boolean {
 
 function shapeOf({ phases }: TournamentView): string[] {
   if (phases.length > 2) return [t('desk.format.phases', { count: phases.length })];
-  return phases.flatMap(({ kind, name, groups, seats, plan: { rounds = 1, from } }) => {
-    if (kind === 'knockout' && from) return t('desk.format.playoff', { size: seats.length });
+  return phases.flatMap(({ kind, name, groups, berths, plan: { rounds = 1, from } }) => {
+    if (kind === 'knockout' && from) return t('desk.format.playoff', { size: berths.length });
     if (kind !== 'groups') return phaseName(t, name);
     return [
       groups.length > 1 ? t('desk.format.groups', { count: groups.length }) : '',

@@ -188,7 +188,7 @@ test.each(SEEDS)('in evening %i no mark, settled place or count of games proves 
     expect(end.fixtures.length).toBeLessThanOrEqual(total('most'));
     for (const [index, { groups, onward }] of phases.entries())
       for (const { entrant, mark, goesTo } of groups.flatMap(({ standings }) => standings)) {
-        const isIn = ({ seats }) => seats.some((seat) => seat.entrant.seed === entrant.seed);
+        const isIn = ({ berths }) => berths.some((berth) => berth.entrant.seed === entrant.seed);
         const next = onward.find(({ phase }) => isIn(end.phases.find(({ id }) => id === phase)));
         const isFirst = end.phases[index].order[0].entrant.seed === entrant.seed;
         if (goesTo) expect(next?.phase).toBe(goesTo);

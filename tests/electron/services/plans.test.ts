@@ -13,7 +13,7 @@ test('the 2014 Olympics give their published ranks and places', () => {
   const { view, type } = deskOf(SOCHI_SEEDS, builtInPlan('olympics', 12));
   const codeOf = ({ seed }) => SOCHI_SEEDS[seed - 1];
   for (const [index, { home, away, score, decided }] of SOCHI_GAMES.entries()) {
-    if (index === 18) expect(view().phases[1].seats.map(({ entrant }) => codeOf(entrant))).toEqual(SOCHI_RANKS);
+    if (index === 18) expect(view().phases[1].berths.map(({ entrant }) => codeOf(entrant))).toEqual(SOCHI_RANKS);
     const game = view().next.find((open) =>
       [open.home, open.away].every((side) => [home, away].includes(codeOf(side))),
     );
@@ -57,11 +57,11 @@ describe('a knockout', () => {
       { name: 'Groups', kind: 'groups', groups: 2 },
       { name: 'Cup', kind: 'knockout', from },
     ];
-    const seat = ({ origin }) => `${origin.number}${origin.group}`;
+    const berth = ({ origin }) => `${origin.number}${origin.group}`;
     const first = deskOf(numbered(10), { phases })
       .phase('Cup')
       .bracket.filter(({ stage }) => stage === 'quarterfinal');
-    expect(first.map(({ home, away }) => `${seat(home)} ${seat(away)}`).sort()).toEqual([
+    expect(first.map(({ home, away }) => `${berth(home)} ${berth(away)}`).sort()).toEqual([
       '1A 4B',
       '1B 4A',
       '2A 3B',

@@ -15,7 +15,7 @@ interface BracketProps {
 
 export function Bracket({ bracket, around }: BracketProps): ReactNode {
   const sections = sectionsOf(bracket);
-  // A seat names the series that feeds it, so where no wire shows that, the series need their numbers.
+  // A berth names the series that feeds it, so where no wire shows that, the series need their numbers.
   const numbered = sections.length > 1;
   return (around ? sections.flatMap((section) => closeUp(section, around)) : sections).map((section) => (
     <div key={section.key} id={section.key} className="bracket-section">

@@ -9,9 +9,9 @@ export function BracketTab({ view, phases }: { view: TournamentView; phases: Pha
   const { podium } = view;
   return (
     <PhaseChoice view={view} phases={phases}>
-      {({ bracket, seats }) => (
+      {({ bracket, berths }) => (
         <Panel className="desk-playoff">
-          {podium && seats.some(({ entrant }) => entrant?.team.id === podium.gold.team.id) && (
+          {podium && berths.some(({ entrant }) => entrant?.team.id === podium.gold.team.id) && (
             <Podium podium={podium} />
           )}
           <SectionLinks bracket={bracket} />

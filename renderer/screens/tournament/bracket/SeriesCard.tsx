@@ -17,17 +17,17 @@ export function SeriesCard({ series, numbered }: { series: Series; numbered?: bo
     : played
         .map((game) => `${goalsOf(game, 'home')}–${goalsOf(game, 'away')} ${endingOf(t, game.result, 'mark')}`.trim())
         .join(' · ');
-  const seated = SIDES.filter((side) => series[side].origin.from !== 'bye');
-  if (seated.length === 0) return null;
+  const placed = SIDES.filter((side) => series[side].origin.from !== 'bye');
+  if (placed.length === 0) return null;
   return (
     <div className="bracket-series" data-stage={series.stage} data-bye={series.bye}>
       {numbered && <small className="bracket-number muted">{series.number}</small>}
       <div>
-        {seated.map((side) => {
+        {placed.map((side) => {
           const { entrant, origin, rank } = series[side];
           const hasWon = series.over && !series.bye ? series.winner?.team.id === entrant?.team.id : undefined;
           return (
-            <div key={side} className="bracket-seat" data-won={hasWon}>
+            <div key={side} className="bracket-berth" data-won={hasWon}>
               <small className="muted">
                 {origin.from === 'place' && origin.group && entrant ? `${origin.number}${origin.group}` : rank}
               </small>

@@ -92,7 +92,7 @@ function Tables({ view }: { view: TournamentView }): ReactNode {
       </Panel>
     );
   const own = phase.groups.filter(({ name }) => name === game?.group);
-  const groups = phase.seats.length <= MOST_ROWS ? phase.groups : [...own, ...phase.groups].slice(0, 1);
+  const groups = phase.berths.length <= MOST_ROWS ? phase.groups : [...own, ...phase.groups].slice(0, 1);
   const isOnly = view.phases.flatMap((each) => each.groups).length === 1;
   return groups.map((group) => (
     <Panel key={group.name} title={isOnly ? t('desk.tab.standings') : groupTitle(phase, group)}>

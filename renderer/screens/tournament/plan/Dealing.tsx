@@ -11,26 +11,26 @@ interface DealingProps {
   phase: PhasePlan;
   names: Names;
   /** Who is in the phase, best first. Null until that is known. */
-  seated: string[] | null;
+  placed: string[] | null;
   onChange: (groups: PhasePlan['groups']) => void;
 }
 
 /** Who is in which group: by snake, by lot, or by hand. */
-export function Dealing({ phase, names, seated, onChange }: DealingProps): ReactNode {
+export function Dealing({ phase, names, placed, onChange }: DealingProps): ReactNode {
   const dragged = useRef<string | null>(null);
   const moved = useRef<string | null>(null);
   const count = groupCountOf(phase);
-  if (!seated) return <small className="muted">{t('desk.plan.dealLater')}</small>;
+  if (!placed) return <small className="muted">{t('desk.plan.dealLater')}</small>;
   const shownName = (entrant: string | number): string =>
     (typeof entrant === 'number' ? names[entrant - 1] : names.find((all) => all.includes(entrant)))?.[0] ??
     String(entrant);
   const groups = Array.isArray(phase.groups)
-    ? phase.groups.map((group) => group.map(shownName).filter((name) => seated.includes(name)))
-    : snake(seated, count);
-  const undealt = seated.filter((name) => !groups.some((group) => group.includes(name)));
+    ? phase.groups.map((group) => group.map(shownName).filter((name) => placed.includes(name)))
+    : snake(placed, count);
+  const undealt = placed.filter((name) => !groups.some((group) => group.includes(name)));
   const move = (name: string, to: number): void =>
     onChange(
-      groups.map((group, index) => seated.filter((other) => (other === name ? index === to : group.includes(other)))),
+      groups.map((group, index) => placed.filter((other) => (other === name ? index === to : group.includes(other)))),
     );
   const drop = (event: DragEvent, to: number): void => {
     event.preventDefault();
@@ -43,12 +43,12 @@ export function Dealing({ phase, names, seated, onChange }: DealingProps): React
         <Button size="small" icon="swap" onClick={() => onChange(count)}>
           {t('desk.plan.snake')}
         </Button>
-        <Button size="small" icon="shuffle" onClick={() => onChange(snake(shuffled(Math.random, seated), count))}>
+        <Button size="small" icon="shuffle" onClick={() => onChange(snake(shuffled(Math.random, placed), count))}>
           {t('desk.plan.lot')}
         </Button>
         <small className="muted">{t('desk.plan.dragHint')}</small>
       </div>
-      <Skippable count={seated.length}>
+      <Skippable count={placed.length}>
         <div className="plan-groups">
           {[...groups, ...(undealt.length > 0 ? [undealt] : [])].map((group, index) => {
             const title = index < count ? t('plan.group', { group: groupName(index) }) : t('desk.plan.undealt');

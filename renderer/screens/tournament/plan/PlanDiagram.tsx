@@ -60,9 +60,9 @@ function wayInto({ from }: PhasePlan, source?: PhaseOutline): string {
   return t(from?.ranks ? 'desk.plan.way.ranks' : 'desk.plan.way.eachGroup', { range });
 }
 
-function shapeOf({ kind, groups, seats }: PhaseOutline): string {
-  if (groups.length <= 1) return t(`desk.plan.shape.${kind}`, { size: seats.length });
-  const sizes = groups.map((group) => group.seats.length);
+function shapeOf({ kind, groups, berths }: PhaseOutline): string {
+  if (groups.length <= 1) return t(`desk.plan.shape.${kind}`, { size: berths.length });
+  const sizes = groups.map((group) => group.berths.length);
   const size = [...new Set([Math.min(...sizes), Math.max(...sizes)])].join('–');
   return t('desk.plan.shape.several', { count: groups.length, size });
 }

@@ -43,7 +43,7 @@ export function PlanDialog({ plan: first, names, phases = [], onSubmit, onClose 
 
   const add = (): void => {
     const source = trial.outline?.phases[index];
-    const size = Math.min(USUAL_PLAYOFF, 2 ** Math.floor(Math.log2(source?.seats.length ?? USUAL_PLAYOFF)));
+    const size = Math.min(USUAL_PLAYOFF, 2 ** Math.floor(Math.log2(source?.berths.length ?? USUAL_PLAYOFF)));
     const places = Math.max(1, Math.floor(size / (source?.groups.length || 1)));
     let number = plan.phases.length + 1;
     while (plan.phases.some(({ name }) => name === t('desk.plan.newPhase', { number }))) number++;
@@ -58,8 +58,8 @@ export function PlanDialog({ plan: first, names, phases = [], onSubmit, onClose 
   const [firstSeed, lastSeed] = phase.from?.places ?? phase.from?.ranks ?? [1, null];
   const isAsDrawn =
     state && state.status !== 'waiting' && JSON.stringify(state.plan.from) === JSON.stringify(phase.from);
-  const seated = isAsDrawn
-    ? state.seats.flatMap(({ entrant }) => (entrant ? nameOf(entrant.team) : []))
+  const placed = isAsDrawn
+    ? state.berths.flatMap(({ entrant }) => (entrant ? nameOf(entrant.team) : []))
     : phase.from?.phase
       ? null
       : names.slice(firstSeed - 1, lastSeed ?? undefined).map(([name = '']) => name);
@@ -97,7 +97,7 @@ export function PlanDialog({ plan: first, names, phases = [], onSubmit, onClose 
         {groupCountOf(phase) > 1 && !isLocked && (
           <div className="stack plan-dealing">
             <Dealing
-              {...{ phase, names, seated }}
+              {...{ phase, names, placed }}
               onChange={(groups) => setPlan(withPhase(plan, index, { ...phase, groups }))}
             />
           </div>

@@ -27,7 +27,7 @@ export function roundsOf(view: TournamentView): [title: string, games: Fixture[]
 export function Schedule({ view, buttons, only = () => true }: ScheduleProps): ReactNode {
   const rounds = roundsOf(view);
   const current = rounds.find(([, games]) => games.some(isOpen))?.[0];
-  const isSeated = (game?: Fixture): boolean => view.venue === 'tables' && !!game?.table;
+  const hasBerth = (game?: Fixture): boolean => view.venue === 'tables' && !!game?.table;
   return (
     <div className="schedule">
       {rounds
@@ -37,14 +37,14 @@ export function Schedule({ view, buttons, only = () => true }: ScheduleProps): R
             <header>
               <h3 className="caption">{title}</h3>
               <small className="muted whole-name">
-                {isSeated(games[0])
+                {hasBerth(games[0])
                   ? [...new Set(games.map((game) => roundOf(game, view)))].join('; ')
                   : byesIn(view, games)}
               </small>
             </header>
             <ul>
               {games.filter(only).map((game) => (
-                <GameRow key={game.id} game={game} tag={isSeated(game) ? String(game.table) : game.group}>
+                <GameRow key={game.id} game={game} tag={hasBerth(game) ? String(game.table) : game.group}>
                   {buttons?.(game)}
                 </GameRow>
               ))}

@@ -11,8 +11,8 @@ type Detail = Pick<ComponentProps<typeof StandingsTable>, 'detail'>;
 export function GroupTable({ phase, group, detail }: { phase: PhaseView; group: GroupView } & Detail): ReactNode {
   if (phase.status === 'waiting')
     return (
-      <ul className="standings-seats muted">
-        {group.seats.map(({ origin }) => (
+      <ul className="standings-berths muted">
+        {group.berths.map(({ origin }) => (
           <li key={originName(t, origin)}>{originName(t, origin)}</li>
         ))}
       </ul>

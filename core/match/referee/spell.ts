@@ -2,8 +2,8 @@ import type { Point } from '../geometry.ts';
 import type { Figure } from '../physics/figure.ts';
 import type { Side } from '../sides.ts';
 
-/** One figure's turn on the puck, however many contacts it took. Place and velocity are those of the last. */
-export interface Turn extends Point {
+/** One figure's spell on the puck, however many contacts it took. Place and velocity are those of the last. */
+export interface Spell extends Point {
   figure: Figure;
   vx: number;
   vy: number;
@@ -15,7 +15,7 @@ export interface Turn extends Point {
   /** The figure moved into the puck, rather than being hit by it. */
   played: boolean;
   firstTime: boolean;
-  /** The goal that the puck was going into before this turn. */
+  /** The goal that the puck was going into before this spell. */
   wasGoingIn: Side | null;
   /** After the last contact, the puck went round behind a goal. */
   wentBehindGoal: boolean;
