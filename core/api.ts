@@ -1,4 +1,5 @@
 import { appCalls } from './api/app.ts';
+import type { Reply } from './api/call.ts';
 import { careerCalls } from './api/career.ts';
 import { clubCalls } from './api/club.ts';
 import { combinationsCalls } from './api/combinations.ts';
@@ -26,9 +27,6 @@ export const calls = {
 };
 export type Calls = typeof calls;
 export type CallName = keyof Calls;
-
-/** `tables` are those that the answer was read from. */
-export type Reply = { ok: true; value: unknown; tables: string[] } | { ok: false; message: string };
 
 export type MenuCommand =
   'undo' | 'redo' | 'home' | 'settings' | 'newTournament' | 'quickMatch' | 'import' | 'backUp' | 'restore' | 'practice';

@@ -1,4 +1,5 @@
-import { type CallName, type Calls, calls, type Reply } from '../../core/api.ts';
+import type { Reply } from '../../core/api/call.ts';
+import { type CallName, type Calls, calls } from '../../core/api.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { type Language, languageAmong, say, translator } from '../../core/text/translate.ts';
 import { tableNames } from '../../db/connection.ts';
@@ -67,8 +68,10 @@ export function createGate(store: Store): (caller: Caller, name: unknown, input:
       announceChanges();
       const host = { db, t: translator(followLanguage(systemLanguage)), systemLanguage, desktop: desktopOf(windowId) };
       const handle = handlers[name as CallName] as (host: Host, input: unknown) => unknown;
-      const payload = calls[name as CallName].input.parse(input);
-      return { ok: true, ...(await withTablesRead(tableNames(db), () => handle(host, payload))) };
+      const { input: schema, isLong = false } = calls[name as CallName];
+      const payload = schema.parse(input);
+      const { value, tables } = await withTablesRead(tableNames(db), () => handle(host, payload));
+      return { ok: true, value: isLong ? JSON.stringify(value) : value, isText: isLong, tables };
     } catch (error) {
       if (!(error instanceof Refusal)) logFault(store.folder, error);
       const { cause, recovery } = store.explain(error);

@@ -7,7 +7,7 @@ import {
   type UseQueryResult,
   useQuery,
 } from '@tanstack/react-query';
-import type { InputOf, OutputOf } from '../../core/api/call.ts';
+import { answerIn, type InputOf, type OutputOf } from '../../core/api/call.ts';
 import type { Bridge, CallName, Calls, Notice } from '../../core/api.ts';
 
 declare global {
@@ -24,8 +24,7 @@ const sources = new WeakMap<object, string[]>();
 async function call(name: string, input: unknown, query?: object): Promise<unknown> {
   const reply = await window.shaibu.call(name, input);
   if (query) sources.set(query, reply.ok ? reply.tables : []);
-  if (!reply.ok) throw new Error(reply.message);
-  return reply.value;
+  return answerIn(reply);
 }
 
 /** The main process's calls. A failure is an `Error` whose message is ready to show. */

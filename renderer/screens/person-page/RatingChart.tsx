@@ -7,6 +7,8 @@ import { dayText } from '../history/when.ts';
 
 /** Up to this many games, each has its own dot. */
 const MOST_DOTS = 60;
+/** A line through more points than this is a smear, and slow to draw. */
+const MOST_POINTS = 250;
 
 /** Game by game and not by the calendar, where a whole evening would be one point. */
 export function RatingChart({ steps }: { steps: readonly RatingStep[] }): ReactNode {
@@ -21,6 +23,10 @@ export function RatingChart({ steps }: { steps: readonly RatingStep[] }): ReactN
   const sorted = ratings.toSorted((a, b) => a - b);
   const [least = 0, most = 0] = [sorted[0], sorted.at(-1)];
   const peak = Math.round(most);
+  const every = Math.ceil(ratings.length / MOST_POINTS);
+  const line = ratings
+    .map((y, x) => ({ x, y }))
+    .filter(({ x, y }) => x % every === 0 || x === steps.length || y === least || y === most);
   return (
     <Panel
       title={t('stats.side.rating')}
@@ -38,7 +44,7 @@ export function RatingChart({ steps }: { steps: readonly RatingStep[] }): ReactN
       >
         {(place) => (
           <>
-            <path className="chart-line" d={pathThrough(ratings.map((y, x) => place({ x, y })))} />
+            <path className="chart-line" d={pathThrough(line.map(place))} />
             {steps.length <= MOST_DOTS &&
               steps.map(({ rating, playedAt }, game) => {
                 const { x, y } = place({ x: game + 1, y: rating });

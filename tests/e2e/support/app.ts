@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { _electron, expect } from '@playwright/test';
+import { answerIn } from '../../../core/api/call.ts';
 import { viewOfPacked } from '../../../core/tournament/packed.ts';
 import { electronBinary, PACKAGE_ROOT, rootFlags } from '../../../electron/launcher/runtime.ts';
 import { scratchFolder } from '../../support/store.ts';
@@ -36,9 +37,7 @@ export function menuIsFilled(app) {
 
 /** One call of the contract, to set a scene. */
 export async function call(page, name, input = undefined) {
-  const reply = await page.evaluate(([name, input]) => window.shaibu.call(name, input), [name, input]);
-  if (!reply.ok) throw new Error(reply.message);
-  return reply.value;
+  return answerIn(await page.evaluate(([name, input]) => window.shaibu.call(name, input), [name, input]));
 }
 
 export async function viewIn(page, tournamentId) {
