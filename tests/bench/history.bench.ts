@@ -56,7 +56,7 @@ const [{ playerId }] = skaterTable(dbs[1], {});
 for (const db of dbs) db.close();
 const { app, page } = await launch(folders[1]);
 
-/** Runs `action`, and gives its length, the page's gaps between frames, and the longest stall of the main process. */
+/** Runs `action`, and gives what it took, the page's gaps between frames, and the longest stall of the main process. */
 async function watching(action) {
   await app.evaluate(() => {
     const delays = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay();
@@ -71,9 +71,7 @@ async function watching(action) {
       if (globalThis.frameTimes === frames) requestAnimationFrame(note);
     });
   });
-  const start = performance.now();
-  await action();
-  const took = performance.now() - start;
+  const took = await action();
   const frames = await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
     return globalThis.frameTimes;
@@ -85,10 +83,31 @@ async function watching(action) {
   return { took, stall, gaps: frames.slice(1).map((time, index) => time - frames[index]) };
 }
 
-async function reportOpening(name, action, shown) {
+/**
+ * From the mouse button going down on `target` to the frame after `shown` holds `text`, by the page's own clock.
+ * Playwright looks for nothing meanwhile: its search runs in the page, and it looks again only after up to half a second.
+ */
+async function reportOpening(name, target, shown, text = '') {
+  await target.hover();
+  const opening = await page.evaluateHandle(
+    ([shown, text]) => {
+      const pressed = new Promise<number>((done) =>
+        addEventListener('pointerdown', ({ timeStamp }) => done(timeStamp), { capture: true }),
+      );
+      const isShown = () => [...document.querySelectorAll(shown)].some((one) => !text || one.textContent === text);
+      const took = pressed.then(async (pressedAt) => {
+        while (!isShown()) await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        return performance.now() - pressedAt;
+      });
+      return { took };
+    },
+    [shown, text],
+  );
   const { took, stall, gaps } = await watching(async () => {
-    await action();
-    await page.locator(shown).first().waitFor();
+    await page.mouse.down();
+    await page.mouse.up();
+    return opening.evaluate(({ took }) => took);
   });
   const gap = Math.max(0, ...gaps);
   const pauses = `main ${stall.toFixed(0)}, page ${gap.toFixed(0)}`;
@@ -110,8 +129,8 @@ async function scrollingFrame() {
   return percentile(gaps, 0.95);
 }
 
-const tab = (name) => () => page.getByRole('tab', { name }).click();
-const link = (field) => () => page.locator(`td[data-field="${field}"] button`).first().click();
+const tab = (name) => page.getByRole('tab', { name });
+const link = (field) => page.locator(`td[data-field="${field}"] button`).first();
 
 await openAt(page, { screen: 'history', tab: 'people' });
 await page.locator('table').waitFor();
@@ -127,7 +146,7 @@ report(
     met: scrolling <= 1.5 * still,
   },
 );
-await reportOpening('their last page', () => page.getByRole('button', { name: 'Last' }).click(), 'td >> text="Cup 1"');
+await reportOpening('their last page', page.getByRole('button', { name: 'Last' }), 'td', 'Cup 1');
 await reportOpening('all-time players', tab('Players'), 'table[aria-label="Skaters"]');
 await reportOpening('honours', tab('Honours'), '.history-honours');
 await reportOpening('records', tab('Records'), '.history-records');
