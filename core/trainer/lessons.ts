@@ -16,7 +16,7 @@ const STAGE_RULES: Record<Stage, Pick<Exercise, 'limits' | 'pace'> & { oppositio
   defended: { limits: { attempts: 12, points: 2 }, pace: 1, opposition: 'all' },
 };
 const DEFENCE: Level = 'easy';
-/** How late the ghost sees the table, in seconds. */
+/** How late the ghost sees the table, in seconds: up to twice this, so that one take differs from another. */
 const GHOST_REACTION = 0.1;
 /** From the first touch, in seconds. */
 const PATIENCE = 9;
@@ -26,14 +26,13 @@ export function lessonOf(name: CombinationName, stage: Stage): Exercise {
   return {
     ...rules,
     pause: 1.5,
+    isRehearsed: stage === 'watch',
     deal(table, random) {
       const attempt = attemptAt(table, name, opposition);
       if (stage === 'defended') return { ...attempt, opponent: opponentAt(table, DEFENCE, random) };
       if (stage !== 'watch') return attempt;
-      return {
-        ...attempt,
-        ghost: new Demonstrator(table.view, name, 'home', { reaction: GHOST_REACTION, wobble: 0, random }),
-      };
+      const hand = { reaction: GHOST_REACTION * (1 + random()), wobble: 0, random };
+      return { ...attempt, ghost: new Demonstrator(table.view, name, 'home', hand) };
     },
   };
 }

@@ -29,6 +29,8 @@ export interface Exercise {
   pace: number;
   /** The seconds that a verdict is shown for, before the next puck. */
   pause: number;
+  /** A ghost's try is played again and again on a fresh table, with a seed on which it works. */
+  isRehearsed?: boolean;
   deal(table: Practice, random: Random, attempt: number): Attempt;
 }
 
@@ -47,24 +49,27 @@ export interface Progress {
 const NOBODY = restingControls();
 const NO_EVENTS: readonly MatchEvent[] = [];
 
+const MOST_TAKES = 50;
+
 /** Runs an exercise on the practice table. The pupil plays home. */
 export class Session {
-  readonly table: Practice;
+  table: Practice;
   readonly exercise: Exercise;
   attempt: Attempt;
   /** A new object whenever anything in it changes. */
   progress: Progress;
   /** What home's hands did in the last step. */
   held = NOBODY;
-  private readonly random: Random;
+  private random: Random;
+  private readonly seed: number;
   private owedSteps = 0;
   private steps = 0;
   private changedAt = 0;
 
   constructor(exercise: Exercise, seed: number) {
     this.exercise = exercise;
-    this.table = createPractice(seed);
-    this.random = seededRandom(seedFrom(seed, 'deals'));
+    this.seed = exercise.isRehearsed ? goodTake(exercise, seed) : seed;
+    [this.table, this.random] = freshStart(this.seed);
     this.attempt = exercise.deal(this.table, this.random, 0);
     const combination = this.attempt.combination ?? null;
     const secondsLeft = exercise.limits.seconds ?? null;
@@ -105,6 +110,7 @@ export class Session {
       return;
     }
     this.changedAt = this.steps;
+    if (this.exercise.isRehearsed) [this.table, this.random] = freshStart(this.seed);
     this.attempt = this.exercise.deal(this.table, this.random, verdicts.length);
     this.change({ combination: this.attempt.combination ?? null, leg: 0, state: 'playing' });
   }
@@ -120,4 +126,17 @@ export class Session {
   private change(changes: Partial<Progress>): void {
     this.progress = { ...this.progress, ...changes };
   }
+}
+
+function freshStart(seed: number): [Practice, Random] {
+  return [createPractice(seed), seededRandom(seedFrom(seed, 'deals'))];
+}
+
+function goodTake(exercise: Exercise, firstSeed: number): number {
+  for (let seed = firstSeed; seed < firstSeed + MOST_TAKES; seed++) {
+    const take = new Session({ ...exercise, pace: 1, isRehearsed: false }, seed);
+    while (take.progress.state === 'playing') take.step(NOBODY);
+    if (take.progress.points > 0) return seed;
+  }
+  return firstSeed;
 }

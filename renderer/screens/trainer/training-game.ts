@@ -19,24 +19,23 @@ export interface TrainingGame extends Game {
 }
 
 export function trainingGame(session: Session): TrainingGame {
-  const { table } = session;
   const progress = createSignal(session.progress);
   const ghostKeys = createSignal('');
   let path = pathOf(session);
   return {
     progress,
     ghostKeys,
-    view: table.view,
+    view: session.table.view,
     dress: () => PRACTICE_DRESS,
     step(controls, painter) {
-      present(session.step(controls.home), table.view, ['home'], painter);
+      present(session.step(controls.home), session.table.view, ['home'], painter);
       if (session.progress === progress.get()) return;
       if (session.progress.points > progress.get().points) sound.menu('select');
       path = pathOf(session);
       progress.set(session.progress);
     },
     paint(painter) {
-      const { attempt, held } = session;
+      const { attempt, held, table } = session;
       painter.paint(table.view, { home: marksOf(table, 'home', held), target: attempt.target, path });
       const keys = attempt.ghost ? keysHeld(held, painter).join(' ') : '';
       if (keys !== ghostKeys.get()) ghostKeys.set(keys);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { COMBINATIONS } from '../../../core/combinations/book.ts';
 import { Demonstrator } from '../../../core/combinations/demonstrator.ts';
 import { restingControls } from '../../../core/match/controls.ts';
 import { STEP_SECONDS, stepsIn } from '../../../core/match/time.ts';
@@ -31,6 +32,12 @@ test.each([
   ['wrongLane', (seconds) => ({ moveX: during(seconds, 0.3, 0.55) ? -1 : 0, pass: during(seconds, 0.35, 0.5) })],
 ])('a shovel is judged %s', (verdict, pupil) => {
   expect(verdictOn(lessonOf('shovel', 'atSpeed'), pupil)).toBe(verdict);
+});
+
+test.each(COMBINATIONS)('the ghost shows the %s without a miss', (name) => {
+  const session = new Session({ ...lessonOf(name, 'watch'), pace: 1 }, 1);
+  while (session.progress.verdicts.length < 3) session.step(restingControls());
+  expect(session.progress.verdicts).toEqual(['done', 'done', 'done']);
 });
 
 test('a stage ends as soon as it is passed', () => {
