@@ -27,6 +27,8 @@ export interface AimLine {
   /** From the puck, through each bounce off the boards, to the goal, the receiver or where it stops. */
   points: Point[];
   receiver: Slot | null;
+  /** For a running puck: where it will be at the best moment to let go. */
+  releaseAt: Point | null;
   /** The blade cannot get behind the puck for the way that is asked, so this is the nearest way that it can. */
   isBent: boolean;
 }

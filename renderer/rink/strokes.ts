@@ -25,8 +25,8 @@ export function paintStrokes(context: CanvasRenderingContext2D, viewport: Viewpo
     const { lines, stroke } = marks[seat] ?? {};
     const power = stroke?.state === 'windUp' ? stroke.power : null;
     for (const line of lines ?? []) paintLine(context, viewport, line, SEAT_COLOURS[seat], power);
-    const meeting = lines?.[0]?.points[0];
-    if (meeting && power !== null) paintMeeting(context, viewport, frame.puck, meeting, seat);
+    const releaseAt = lines?.[0]?.releaseAt;
+    if (releaseAt) paintMeeting(context, viewport, frame.puck, releaseAt, seat);
     const pose = stroke && frame.figures[figureIndex(sideAt(seat), stroke.slot)];
     if (!pose) continue;
     if (stroke.state === 'whiff') paintWhiff(context, viewport, pose);
@@ -67,7 +67,7 @@ function paintLine(
   }
 }
 
-/** Where a running puck is to be met, in a ring that shrinks to the puck's size as it comes: the cue for a one-timer. */
+/** Where a running puck is when it is time to let go, in a ring that shrinks to the puck's size as it comes: the cue for a one-timer. */
 function paintMeeting(
   context: CanvasRenderingContext2D,
   viewport: Viewport,

@@ -1,4 +1,7 @@
 // How the moment of release decides a stroke at a running puck.
+import type { Point } from '../geometry.ts';
+import type { Forecast } from '../physics/forecast.ts';
+import { Puck } from '../physics/puck.ts';
 import { clamp } from '../plane.ts';
 import type { StrokeKind, Timing } from '../stroke.ts';
 import { stepsIn } from '../time.ts';
@@ -27,6 +30,13 @@ export function sweetnessOf({ dueIn, speed }: Meeting): number | null {
 export function powerAt(meeting: Meeting, kind: StrokeKind, woundUp: number): number {
   const lent = kind === 'shot' ? clamp((meeting.speed - CARRIED) / (LENDS_ALL - CARRIED), 0, 1) : 0;
   return Math.max(woundUp, lent * (sweetnessOf(meeting) ?? 0));
+}
+
+export function releasePoint({ dueIn }: Meeting, forecast: Forecast): Point | null {
+  if (dueIn === null) return null;
+  const puck = new Puck();
+  forecast.read(Math.max(0, dueIn - SWEET_SPOT), puck);
+  return { x: puck.x, y: puck.y };
 }
 
 export function timingOf(meeting: Meeting, connects: boolean): Timing | null {

@@ -8,7 +8,7 @@ import { angleTo, type Heading, type Intent } from './aim.ts';
 import { Balance, WILD_AFTER, WILD_DISTANCE } from './balance.ts';
 import { Blade, GATHER_RANGE, TRAP_SPEED } from './blade.ts';
 import { type Carry, planCollect } from './handling.ts';
-import { powerAt, sweetnessOf, timingOf } from './one-timer.ts';
+import { powerAt, releasePoint, sweetnessOf, timingOf } from './one-timer.ts';
 import type { Pass } from './passes.ts';
 import { gapAtHand, type Meeting, meetingOf, planStrike, speedOf, trace } from './strike.ts';
 import type { StrokeMaker } from './stroke-maker.ts';
@@ -208,6 +208,7 @@ export class Stick implements StrokeMaker {
         kind,
         points: trace(from, angle, speed, pass),
         receiver: pass?.receiver ?? null,
+        releaseAt: releasePoint(meeting, this.rink.table.forecast),
         isBent: strike?.isBent ?? false,
       },
     ];

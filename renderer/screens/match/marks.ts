@@ -13,6 +13,6 @@ export function marksOf(match: Match, seat: SeatName, controls: Controls | null)
   if (phase !== 'live') return { driven };
   if (controls.way === 'assisted') return { driven, passTo: match.aim(seat, controls)?.pass?.to };
   // Both sides may reach a loose puck, and four lines at once would say nothing.
-  const isAiming = (holder?.side === sideAt(seat) && holder.slot === driven) || stroke?.state === 'windUp';
+  const isAiming = (holder?.side === sideAt(seat) && holder.slot === driven) || controls.pass || controls.shoot;
   return { driven, stroke, lines: isAiming ? match.aimLines(seat) : [] };
 }

@@ -105,6 +105,19 @@ describe.each(SIDES)('%s under Standard', (side) => {
     expect(ice.table.aimLines(side)[0].receiver).toBe('C');
   });
 
+  test('the ring for a one-timer shows from the first instant of the press, and letting go in it is good', () => {
+    const ice = drill(side);
+    ice.stand('C', 200, -20);
+    ice.drop(250, -330, 0, 1000);
+    ice.hold(0.1, { way });
+    ice.hold(0.01, { way, shoot: true });
+    const [{ releaseAt }] = ice.table.aimLines(side);
+    ice.hold(1, { way, shoot: true }, () => Math.abs(ice.table.view.puck.y - releaseAt.y) < 2);
+    ice.hold(0.2, { way });
+    expect(told(ice, 'oneTimer')).toMatchObject([{ timing: 'good' }]);
+    expect(told(ice, 'stroke')).toHaveLength(1);
+  });
+
   test('wild swings make a side reel for longer and longer, until it has lived them down', () => {
     const ice = withoutPuck();
     ice.hold(1, { way, switchSkater: true });
