@@ -20,6 +20,8 @@ const HALF_TRUSTED = 0.8;
 
 /** A goalie waits less for a pass than for a shot before it is wound up, or the short side would stand wide open. */
 const PASSER_DISCOUNT = 0.75;
+/** A goalie learns this much sooner than a skater to expect a pass: once beaten by one, a good goalie always does. */
+const WARY = 2.1;
 /** How far past the middle a goalie waits for a one-timer, in units. */
 const FAR_CORNER = 15;
 /** In units: how far a weak corner is left, and how much too far or too short a goalie follows a wing. */
@@ -91,7 +93,8 @@ export class Defence {
     else if (holder) this.passedFrom = 0;
     const usual = this.weakness === 'oneTimers' ? 0 : this.mind.skill.anticipation;
     const learnt = this.trust * (this.habit?.passing ?? 0);
-    if (this.passedFrom === 0 || this.hunch >= usual + learnt * (1 - usual)) return null;
+    const expects = usual + WARY * learnt * (1 - usual);
+    if (this.passedFrom === 0 || this.hunch >= expects) return null;
     const farCorner = -this.passedFrom * FAR_CORNER;
     return farCorner + learnt * ((this.habit?.y ?? farCorner) - farCorner);
   }
