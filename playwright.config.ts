@@ -9,8 +9,7 @@ if (hasXvfb && process.env.TEST_WORKER_INDEX) process.env.DISPLAY = await ownDis
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  // One more than the cores, because a test also waits.
-  workers: hasXvfb ? Math.min(4, availableParallelism() + 1) : 1,
+  workers: hasXvfb ? Math.min(4, availableParallelism()) : 1,
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

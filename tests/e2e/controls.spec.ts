@@ -22,7 +22,11 @@ async function faceOff(page, homeDevice, awayDevice) {
   await page.getByLabel('What Anna plays with').selectOption({ label: homeDevice });
   await page.getByLabel('What Boris plays with').selectOption({ label: awayDevice });
   await button(page, 'Drop the puck').click();
-  await page.locator('[data-moment="live"]').waitFor();
+  // A match that the test left may have been kept.
+  const [live, discard] = [page.locator('[data-moment="live"]'), button(page, 'Discard it and start')];
+  await live.or(discard).waitFor();
+  if (await discard.isVisible()) await discard.click();
+  await live.waitFor();
   return { home: await markOf(page, 'home'), away: await markOf(page, 'away') };
 }
 

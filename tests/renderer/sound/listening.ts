@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { OfflineAudioContext } from 'node-web-audio-api';
 
 const RATE = 44_100;
@@ -6,7 +7,8 @@ const RATE = 44_100;
 export async function record(seconds, play) {
   const context = new OfflineAudioContext(2, Math.round(seconds * RATE), RATE);
   play(context);
-  const buffer = await context.startRendering();
+  // The library's promise can settle before it has the buffer.
+  const [[{ renderedBuffer: buffer }]] = await Promise.all([once(context, 'complete'), context.startRendering()]);
   const [left, right] = [0, 1].map((ear) => Float32Array.from(buffer.getChannelData(ear)));
   return { left, right, both: left.map((sample, index) => (sample + right[index]) / 2) };
 }
