@@ -4,7 +4,7 @@ import type { z } from 'zod';
 export interface Call<Input extends z.ZodType = z.ZodType, Output = unknown> {
   input: Input;
   output?: Output;
-  /** The answer grows with the history. It has to be plain JSON, and travels as text, which is copied ten times as fast. */
+  /** The answer grows with the history. It has to be plain JSON, and travels as text: the page's bridge copies objects one by one. */
   isLong?: true;
 }
 

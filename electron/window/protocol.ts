@@ -44,7 +44,7 @@ export function servePages(): void {
     const type = CONTENT_TYPES[extname(pathname)];
     const file = join(PAGE_FOLDER, pathname);
     if (host !== 'app' || !type || !existsSync(file)) return new Response(null, { status: 404 });
-    // Reading takes less time than a turn of Electron's event loop.
+    // The files are small, and the launch waits on each.
     return new Response(readFileSync(file), {
       headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
     });

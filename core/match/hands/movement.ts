@@ -19,7 +19,7 @@ export class Movement {
     if (move !== 0) this.evenPace = Math.abs(this.owed) / LAG;
   }
 
-  /** Slower only where the rod has to brake. */
+  /** Slower only where the rod has to brake. A figure's own braking begins sooner, which would make the pace ripple. */
   pace(acceleration: number): number {
     const left = Math.abs(this.owed);
     return Math.sign(this.owed) * Math.min(this.evenPace, Math.sqrt(1.2 * acceleration * left), left / STEP_SECONDS);
