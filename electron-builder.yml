@@ -27,11 +27,10 @@ electronFuses:
 linux:
   files:
     - filter: node_modules/better-sqlite3/prebuilds/linux-${arch}.node
-  # The deb's builder insists on a homepage, and accepts the empty one in package.json.
-  target: [AppImage, deb]
+  # scripts/deb.ts makes the deb.
+  target: AppImage
   category: Game;SportsGame
   executableName: shaibu
-  maintainer: The Shaibu developers
 win:
   files:
     - filter: node_modules/better-sqlite3/prebuilds/win32-${arch}.node

@@ -1,12 +1,13 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, globSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readlinkSync, statSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { PACKAGE_ROOT, rootFlags } from '../../electron/launcher/runtime.ts';
+import about from '../../package.json' with { type: 'json' };
 import { scratchFolder } from '../support/store.ts';
 import { attachTo, DEBUGGING_FLAGS } from './support/attach.ts';
 import { playMatch } from './support/play.ts';
@@ -18,6 +19,8 @@ const userEnv = {
     .filter((folder) => !folder.includes('node_modules'))
     .join(delimiter),
   LANGUAGE: 'en',
+  // Squeezing Electron into the deb takes minutes.
+  DPKG_DEB_COMPRESSOR_TYPE: 'none',
 };
 const run = async (command, args, cwd = PACKAGE_ROOT) =>
   (await promisify(execFile)(command, args, { cwd, env: userEnv })).stdout;
@@ -40,18 +43,31 @@ async function expectWholeTournament(command, flags = []) {
   expect(await run('pdftotext', ['standings.pdf', '-'], elsewhere)).toContain('Finland');
 }
 
-test.describe('the unpacked Linux build, copied elsewhere', () => {
-  test.skip(process.platform !== 'linux');
+test.describe('the deb, unpacked in a folder of the user’s', () => {
+  test.skip(!existsSync('/usr/bin/dpkg-deb'));
+  let deb;
+  let root;
   let copy;
   let program;
 
   test.beforeAll(async () => {
     test.setTimeout(600_000);
     const out = scratchFolder();
-    await run(process.execPath, ['scripts/package.ts', '--dir', '--out', out]);
-    copy = join(scratchFolder(), 'My games');
-    cpSync(join(out, globSync('linux*-unpacked', { cwd: out })[0]), copy, { recursive: true, verbatimSymlinks: true });
+    await run(process.execPath, ['scripts/package.ts', '--deb', '--out', out]);
+    [deb] = globSync(join(out, '*.deb'));
+    root = join(scratchFolder(), 'My games');
+    await run('dpkg-deb', ['--extract', deb, root]);
+    copy = join(root, 'opt/Shaibu');
     program = join(copy, 'shaibu');
+  });
+
+  test('has a command, a menu entry with its icon, and a sandbox helper that is root’s', async () => {
+    expect(await run('dpkg-deb', ['--field', deb, 'Version'])).toBe(`${about.version}\n`);
+    expect(join(root, readlinkSync(join(root, 'usr/bin/shaibu')))).toBe(program);
+    const contents = await run('dpkg-deb', ['--contents', deb]);
+    expect(contents).toMatch(/^-rwsr-xr-x root\/root .*\/chrome-sandbox$/m);
+    expect(contents).toMatch(/^-rw-r--r-- .*\/applications\/shaibu\.desktop$/m);
+    expect(contents).toMatch(/^-rw-r--r-- .*\/pixmaps\/shaibu\.png$/m);
   });
 
   test("is at most 8 MB beside Electron, with this platform's SQLite alone", () => {
