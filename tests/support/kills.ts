@@ -5,6 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { deserialize, serialize } from 'node:v8';
 import { simulateMatch } from '../../core/match/simulate.ts';
 import { setupOf } from '../../core/teams/sheet.ts';
@@ -148,17 +149,16 @@ export async function killWhile(job, random) {
   const folder = scratchFolder();
   JOBS[job].prepare(folder);
   const child = spawn(process.execPath, [import.meta.filename, job, folder]);
-  let [confirmations, said] = ['', ''];
+  let [confirmed, said] = [0, ''];
   child.stderr.on('data', (text) => {
     said += text;
   });
-  child.stdout.on('data', (text) => {
-    if (!confirmations) setTimeout(() => child.kill('SIGKILL'), random() * LATEST_KILL_MS);
-    confirmations += text;
+  // A command prints lines of its own before it is confirmed.
+  createInterface(child.stdout).on('line', (line) => {
+    if (line === 'confirmed' && ++confirmed === 1) setTimeout(() => child.kill('SIGKILL'), random() * LATEST_KILL_MS);
   });
   const [, signal] = await once(child, 'close');
   assert.equal(signal, 'SIGKILL', said);
-  const confirmed = confirmations.split('\n').filter((line) => line === 'confirmed').length;
   JOBS[job].check(folder, confirmed);
   return confirmed;
 }
