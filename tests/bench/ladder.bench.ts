@@ -150,7 +150,7 @@ if (isWanted('levels')) {
 }
 
 if (isWanted('combinations')) {
-  const combinations = ['centrifuge', 'hagerup', 'heelShovel', 'hjerpe', 'soren'];
+  const combinations = ['centrifuge', 'hjerpe', 'shovel', 'soren', 'spade'];
   reportWins(
     'The thinker with five combinations beats the thinker',
     await pairing({ combinations }, thinker, MATCHES),

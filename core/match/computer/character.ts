@@ -13,6 +13,8 @@ export interface Skill {
   aimError: number;
   /** The share of its shots that it sends past the post. */
   wide: number;
+  /** From nearer than this many units it taps a shot, so that the goalie has nothing to read. */
+  pointBlank: number;
   /** The most that it misjudges a move's worth, which runs from 0 to 1. */
   misjudgement: number;
   /** The share of its passes to the front of the goal that it shoots first time. */
@@ -28,6 +30,8 @@ export interface Skill {
   wobble: number;
   /** The share of passes from a wing that its goalie sets off for before the puck does. */
   anticipation: number;
+  /** How often its defender guards the pass to the centre rather than the shot, knowing nothing of the opponent. */
+  coversPass: number;
   /** How far it comes to trust what an opponent has done before, from 0 to 1. */
   memory: number;
   /** How late and how loosely it keeps goal. */
@@ -40,6 +44,7 @@ export const SKILLS: Record<Level, Skill> = {
     dwell: 0.1,
     aimError: 60,
     wide: 0.22,
+    pointBlank: 0,
     misjudgement: 0.45,
     firstTime: 0.05,
     wrongFoots: 0,
@@ -48,6 +53,7 @@ export const SKILLS: Record<Level, Skill> = {
     combinations: 0.05,
     wobble: 0.4,
     anticipation: 0.1,
+    coversPass: 0.6,
     memory: 0.4,
     goalie: { reaction: 0.24, slack: 2.4 },
   },
@@ -56,6 +62,7 @@ export const SKILLS: Record<Level, Skill> = {
     dwell: 0.12,
     aimError: 28,
     wide: 0.2,
+    pointBlank: 0,
     misjudgement: 0.35,
     firstTime: 0.15,
     wrongFoots: 0,
@@ -64,6 +71,7 @@ export const SKILLS: Record<Level, Skill> = {
     combinations: 0.3,
     wobble: 0.25,
     anticipation: 0.35,
+    coversPass: 0.8,
     memory: 0.6,
     goalie: { reaction: 0.26, slack: 1.35 },
   },
@@ -72,14 +80,16 @@ export const SKILLS: Record<Level, Skill> = {
     dwell: 0.06,
     aimError: 12,
     wide: 0.02,
+    pointBlank: 370,
     misjudgement: 0.2,
     firstTime: 0.85,
-    wrongFoots: 0.25,
+    wrongFoots: 0.08,
     deke: 0.5,
     mistiming: 0.07,
     combinations: 0.9,
     wobble: 0.19,
     anticipation: 0.54,
+    coversPass: 0.8,
     memory: 0.8,
     goalie: { reaction: 0.17, slack: 0.45 },
   },
@@ -88,14 +98,16 @@ export const SKILLS: Record<Level, Skill> = {
     dwell: 0.03,
     aimError: 5,
     wide: 0,
+    pointBlank: 400,
     misjudgement: 0.04,
     firstTime: 0.95,
-    wrongFoots: 0.45,
+    wrongFoots: 0.1,
     deke: 0.5,
     mistiming: 0.015,
     combinations: 0.95,
     wobble: 0.05,
     anticipation: 0.95,
+    coversPass: 1,
     memory: 0.9,
     goalie: { reaction: 0.16, slack: 0.2 },
   },

@@ -11,8 +11,6 @@ import type { Mind } from './character.ts';
 import { Eyes, LOOK_SECONDS, puckIn, type Sight } from './eyes.ts';
 import { type Habit, Memory } from './memory.ts';
 
-/** How often a defender guards the pass to the centre rather than the shot, knowing nothing of the opponent. */
-const COVERS_PASS = 0.6;
 /** The goalie's slide at full stick, in units a second. */
 const GOALIE_PACE = 600;
 /** This many goals' worth of a habit is trusted half as far as a habit can be. */
@@ -22,6 +20,10 @@ const HALF_TRUSTED = 0.8;
 const PASSER_DISCOUNT = 0.75;
 /** A goalie learns this much sooner than a skater to expect a pass: once beaten by one, a good goalie always does. */
 const WARY = 2.1;
+/** A goalie who expects a wing's pass follows the wing only this many units, which opens the short side. */
+const OFF_THE_POST = 41;
+/** Knowing nothing of the wing, it does so at most this share of the time. */
+const MOST_OFF_THE_POST = 0.55;
 /** How far past the middle a goalie waits for a one-timer, in units. */
 const FAR_CORNER = 15;
 /** In units: how far a weak corner is left, and how much too far or too short a goalie follows a wing. */
@@ -70,7 +72,8 @@ export class Defence {
     const isWoundUp = holder && threat.state === 'windUp' && threat.kind === 'shot' && threat.power > 0;
     const reading = isWoundUp && !this.isUnwatched && !this.habit?.feints ? threat.angle : null;
     if (puckIn(sight).speed > 0) this.puckMovedAt = now;
-    const lean = this.weakened(steadied(this.lean, now - this.puckMovedAt));
+    const usual = this.weakened(steadied(this.lean, skill.goalie.slack, now - this.puckMovedAt));
+    const lean = this.leavesPost ? { ...usual, reach: Math.min(usual.reach, OFF_THE_POST) } : usual;
     const wanted = this.awaitedShot(sight) ?? goalieY(side, puckIn(sight), lean, reading, expected);
     const way = wanted + this.drift - this.goalie.y;
     return clamp(way / (GOALIE_PACE * LOOK_SECONDS), -1, 1);
@@ -78,8 +81,8 @@ export class Defence {
 
   /** Where the driven skater should stand. */
   laneFor(sight: Sight): Point {
-    const { side } = this.mind;
-    const usual = this.weakness === 'oneTimers' ? 0 : this.weakness === 'nearPost' ? 1 : COVERS_PASS;
+    const { side, skill } = this.mind;
+    const usual = this.weakness === 'oneTimers' ? 0 : this.weakness === 'nearPost' ? 1 : skill.coversPass;
     const coversPass = usual + this.trust * ((this.habit?.passing ?? 0) - usual);
     const isShotComing = sight.threat.state === 'windUp' && sight.threat.kind === 'shot';
     const threat: Threat = this.hunch < coversPass && !isShotComing ? 'pass' : 'shot';
@@ -91,12 +94,21 @@ export class Defence {
     const isAcross = threat.state !== 'ready' && threat.kind === 'pass' && threat.slot.endsWith('W');
     if (isAcross && Math.abs(puck.y) > WING_Y) this.passedFrom = Math.sign(puck.y);
     else if (holder) this.passedFrom = 0;
-    const usual = this.weakness === 'oneTimers' ? 0 : this.mind.skill.anticipation;
     const learnt = this.trust * (this.habit?.passing ?? 0);
-    const expects = usual + WARY * learnt * (1 - usual);
+    const expects = this.anticipation + WARY * learnt * (1 - this.anticipation);
     if (this.passedFrom === 0 || this.hunch >= expects) return null;
     const farCorner = -this.passedFrom * FAR_CORNER;
     return farCorner + learnt * ((this.habit?.y ?? farCorner) - farCorner);
+  }
+
+  /** Its guess for the time being, which leans towards what the figure with the puck has done before. */
+  private get leavesPost(): boolean {
+    const usual = Math.min(this.anticipation, MOST_OFF_THE_POST);
+    return this.hunch < usual + WARY * this.trust * ((this.habit?.passing ?? 0) - usual);
+  }
+
+  private get anticipation(): number {
+    return this.weakness === 'oneTimers' ? 0 : this.mind.skill.anticipation;
   }
 
   private get weakness(): Weakness | undefined {

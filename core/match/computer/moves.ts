@@ -112,7 +112,11 @@ function shot(mind: Mind, sight: Sight): Move {
   const way = distance(puck, opening);
   const room = opening.room - awkwardness(mind, sight, opening);
   const worth = clamp(0.62 + room / 22, -1, 1.2) * clamp(1.3 - way / 1500, 0, 1);
-  const seconds = clamp(way / UNITS_A_SECOND_WOUND, TAP_SECONDS, FULL_WIND_UP_SECONDS);
+  const seconds = clamp(
+    way < mind.skill.pointBlank ? 0 : way / UNITS_A_SECOND_WOUND,
+    TAP_SECONDS,
+    FULL_WIND_UP_SECONDS,
+  );
   return {
     gestures: strokes(mind, { seconds, at: missed(mind, opening), button: 'shot' }),
     worth: hasAngle ? worth * taste.shooting[driven] : -1,

@@ -76,7 +76,7 @@ export class Formation {
     const seen = rink.puckSeen(stepsIn(GOALIE_DELAY * slack));
     const reading = rink.shotAimSeen(opponentOf(this.side), stepsIn(READING_DELAY * slack));
     if (seen.speed > 0) this.puckMovedAt = rink.now;
-    const lean = steadied(this.lean, (rink.now - this.puckMovedAt) * STEP_SECONDS);
+    const lean = steadied(this.lean, UNTENDED * slack, (rink.now - this.puckMovedAt) * STEP_SECONDS);
     const y = goalieY(this.side, seen, lean, reading) + DIZZY_GOALIE * sway;
     rod.station = figure.track.nearest({ x: figure.x, y });
     this.standReady(rod, driven);

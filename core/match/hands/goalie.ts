@@ -44,13 +44,13 @@ export function freshLean(random: Random, slack: number): Lean {
   };
 }
 
-/** A goalie lines up exactly on a puck that is left lying: from this many seconds, and fully by that many. */
-const STEADIES_FROM = 0.3;
-const STEADY_BY = STEADIES_FROM + 0.3;
+/** A goalie of ordinary care begins to line up exactly on a puck that has lain for this many seconds, and takes that many. */
+const STEADIES_FROM = 0.9;
+const STEADYING = 0.3;
 
 /** Dawdling lets the goalie get set, so it pays to play the puck at once or to keep it moving. */
-export function steadied(lean: Lean, stillSeconds: number): Lean {
-  const steadiness = clamp((stillSeconds - STEADIES_FROM) / (STEADY_BY - STEADIES_FROM), 0, 1);
+export function steadied(lean: Lean, slack: number, stillSeconds: number): Lean {
+  const steadiness = clamp((stillSeconds - STEADIES_FROM * slack) / STEADYING, 0, 1);
   if (steadiness === 0) return lean;
   const reach = lean.reach + steadiness * (FULL_REACH - lean.reach);
   return { reach, offset: lean.offset * (1 - steadiness), reads: true };

@@ -218,7 +218,7 @@ export class Stick implements StrokeMaker {
     const windUp = new WindUp(this.rink, controls.shoot ? 'shot' : 'pass', figure, this.balance);
     windUp.steer(controls);
     this.blade.drop();
-    // Not `enter`: the view stays as it is until the press has outlasted a tap.
+    // Not `enter`: the view stays as it is until the wind-up shows.
     this.state = { name: 'windUp', windUp };
   }
 

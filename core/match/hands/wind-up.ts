@@ -18,6 +18,8 @@ import { type Meeting, meetingOf, planBackswing, speedOf } from './strike.ts';
 /** A button that is held no longer than this is tapped, and this long makes a full wind-up. In seconds. */
 export const TAP_SECONDS = 0.12;
 export const FULL_WIND_UP_SECONDS = 0.6;
+/** How long a press shows nothing. A goalie who saw each pass coming would stop a well-timed one-timer as often as a bad one. */
+const HIDDEN: Record<StrokeKind, number> = { shot: stepsIn(TAP_SECONDS), pass: stepsIn(0.22) };
 const LOOK_EVERY = stepsIn(0.04);
 /** Fingers leave keys one after another, so a direction that is let go changes the aim only after this long. */
 const LET_GO = stepsIn(0.1);
@@ -67,9 +69,9 @@ export class WindUp {
     this.angle = figure.side === 'home' ? 0 : Math.PI;
   }
 
-  /** Until a press has outlasted a tap, nobody else can tell which stroke is coming. */
+  /** Others can tell which stroke is coming. */
   get shows(): boolean {
-    return this.rink.now > this.pressedAt + stepsIn(TAP_SECONDS);
+    return this.rink.now > this.pressedAt + HIDDEN[this.kind];
   }
 
   get power(): number {

@@ -25,7 +25,7 @@ export const thinkerWith = (names) =>
           me.performer = new Performer(pick(random, ready), side, {
             reaction: late,
             wobble: 0.2,
-            wrongFoots: 0.5,
+            wrongFoots: 0,
             random,
           });
         }

@@ -3,98 +3,121 @@ import { BLADE_REACH, GOAL_LINE_X } from '../../../../../core/match/geometry.ts'
 import { angleTo } from '../../../../../core/match/hands/aim.ts';
 import { attackOf, roomBetween, spotInGoal } from '../../../../../core/match/hands/lanes.ts';
 import { trace } from '../../../../../core/match/hands/strike.ts';
-import { BLADE_TOUCH, BODY_TOUCH } from '../../../../../core/match/physics/figure.ts';
-import { glideToEnd } from '../../../../../core/match/physics/forecast.ts';
-import { Puck } from '../../../../../core/match/physics/puck.ts';
+import { BLADE_TOUCH, BODY_TOUCH, FASTEST_SPIN, FIGURE_REACH } from '../../../../../core/match/physics/figure.ts';
 import { TRACKS } from '../../../../../core/match/physics/track.ts';
 import { clamp, distance, shortTurn } from '../../../../../core/match/plane.ts';
 import { figureIndex, opponentOf, SKATERS, SLOTS } from '../../../../../core/match/sides.ts';
+import { crossingOf } from './shovel.ts';
 
-const WAYS = Array.from({ length: 36 }, (_, index) => (index * Math.PI) / 18);
-const FEED_SPEEDS = [350, 550, 750, 1000, 1300, 1900];
+/** The places in the slot that he thinks of are `pace` units apart, and he allows for missing by one. */
+const STROKES = [
+  { kind: 'shot', pace: 0.75, speeds: [5000], worthOf: worthOfShot },
+  { kind: 'feed', pace: 2.5, speeds: [220, 400, 600, 780, 950, 1150, 1450, 1900, 2600], worthOf: worthOfFeed },
+];
+/** The puck leaves a blade at this multiple of the blade's speed towards it. */
+const REBOUND = 4 / 3;
+/** A blade that only brushes the puck, with less than this share of its speed, sends it anywhere. */
+const LEAST_DRIVE = 0.35;
 /** A puck that meets the boards within this many units comes straight back into the blade. */
 const PINCH = 45;
-const SHOT_SPEED = 8000;
-const ghost = new Puck();
 
-export function restOf(from, velocity) {
-  const { x, y } = glideToEnd(ghost.set(from.x, from.y, velocity.x, velocity.y));
-  return { x, y };
-}
+/** In goals: what the puck is worth with each of his skaters, with the opponent, and with nobody. */
+const WORTH = { C: 0.2, LW: 0.15, RW: 0.15, LD: 0.05, RD: 0.05, lost: -0.15, dead: -0.02, ownGoal: -1 };
+/** In goals: what he gives up to be done with looking, and by feeding himself. */
+const [IMPATIENCE, DAWDLING] = [0.004, 0.04];
+/** A pass with this many units of room is sure to get through. */
+const SAFE_ROOM = 30;
 
 /** A far place for the rod costs more with each of the `looks` that he has taken. */
 export function bestFlick(sight, side, puck, here, looks) {
   const track = TRACKS[side][sight.driven];
-  const worthOf = ({ worth, along }) => worth - Math.min(Math.abs(along - here), 60) * 0.0015 * looks;
-  const shots = [-1, -0.75, 0, 0.75, 1].map((corner) => shotAt(sight, side, puck, spotInGoal(side, puck, corner)));
-  const feeds = WAYS.filter((aim) => placesFor(aim, track, puck, here).length > 0).flatMap((aim) =>
-    FEED_SPEEDS.map((speed) => feed(sight, side, puck, aim, speed)),
-  );
-  return [...shots, ...feeds]
-    .flatMap((stroke) =>
-      placesFor(stroke.aim, track, puck, here).map((place) => ({
-        ...stroke,
-        ...place,
-        spin: (0.75 * stroke.speed) / (BLADE_REACH * place.drive),
-      })),
-    )
-    .sort((a, b) => worthOf(b) - worthOf(a))[0];
+  let best = null;
+  for (const { kind, pace, speeds, worthOf } of STROKES)
+    for (const way of [-1, 1]) {
+      const places = placesFor(way, track, puck, here, pace);
+      const speedsAt = ({ drive }) =>
+        speeds.map((speed) => Math.min(speed, REBOUND * FASTEST_SPIN * BLADE_REACH * drive));
+      const worths = places.map(
+        (place) => place && speedsAt(place).map((speed) => worthOf(sight, side, puck, place.aim, speed)),
+      );
+      for (const [index, place] of places.entries())
+        for (const [power, speed] of place ? speedsAt(place).entries() : []) {
+          const at = (shift, harder) =>
+            worths[index + shift]?.[clamp(power + harder, 0, speeds.length - 1)] ?? WORTH.lost;
+          const likely = 0.36 * at(0, 0) + 0.2 * (at(-1, 0) + at(1, 0)) + 0.12 * (at(0, -1) + at(0, 1));
+          const worth = likely - Math.min(Math.abs(place.along - here) / 30, 1) * IMPATIENCE * looks * looks;
+          if (!best || worth > best.worth)
+            best = { ...place, kind, way, worth, speed, spin: speed / (REBOUND * BLADE_REACH * place.drive) };
+        }
+    }
+  return best;
 }
 
-function shotAt(sight, side, from, to) {
-  const room = roomBetween(sight, from, to, figureIndex(side, sight.driven));
+/** For each place along the slot, where a turn that `way` sends the puck; null where it does not. */
+function placesFor(way, track, puck, here, pace) {
+  const level = track.nearest(puck);
+  const first = here + pace * Math.floor((level - FIGURE_REACH - here) / pace);
+  const isInTheWay = track.gap(puck) < BODY_TOUCH;
+  return Array.from({ length: (2 * FIGURE_REACH) / pace }, (_, index) => {
+    const along = first + index * pace;
+    const axis = track.beside(along, 0);
+    const out = distance(axis, puck);
+    const isBehindPuck = isInTheWay && (along - level) * (here - level) < 0;
+    if (along < 0 || along > track.length || isBehindPuck || out < BODY_TOUCH + 2 || out >= FIGURE_REACH) return null;
+    const short = Math.acos((BLADE_REACH ** 2 + out ** 2 - BLADE_TOUCH ** 2) / (2 * BLADE_REACH * out));
+    const angle = angleTo(axis, puck) - way * short;
+    const aim = angleTo({ x: axis.x + BLADE_REACH * Math.cos(angle), y: axis.y + BLADE_REACH * Math.sin(angle) }, puck);
+    const drive = way * Math.sin(aim - angle);
+    const offBody = aim - angleTo(puck, axis);
+    const hitsBody = Math.cos(offBody) > 0 && out * Math.abs(Math.sin(offBody)) < BODY_TOUCH + 1;
+    return drive < LEAST_DRIVE || hitsBody ? null : { along, angle, aim, drive };
+  });
+}
+
+function worthOfShot(sight, side, from, aim) {
+  const attack = attackOf(side);
+  const toGoal = GOAL_LINE_X - from.x * attack;
+  const y = from.y + (toGoal * Math.sin(aim)) / (attack * Math.cos(aim));
+  const wide = Math.abs(y) - spotInGoal(side, from, 1).y;
   // No goal counts straight from a face-off.
-  const counts = hasAngle(side, from) && Math.hypot(from.x, from.y) > 20;
-  const worth = counts ? clamp(0.8 + room / 20, -0.3, 1) * (1.2 - distance(from, to) / 1500) : -1;
-  return { kind: 'shot', aim: Math.atan2(to.y - from.y, to.x - from.x), speed: SHOT_SPEED, worth };
+  if (attack * Math.cos(aim) < 0.3 || toGoal < 40 || wide > 40 || Math.hypot(from.x, from.y) < 20)
+    return 1.2 * WORTH.lost;
+  const room = roomBetween(sight, from, { x: attack * GOAL_LINE_X, y }, figureIndex(side, sight.driven));
+  const chance = clamp(0.45 + room / 24, 0, 1) * clamp(0.75 - wide / 20, 0, 1);
+  return chance + (1 - chance) * 0.4 * WORTH.lost;
 }
 
-function feed(sight, side, from, aim, speed) {
-  const outcomes = [
-    [0.85, 0.06],
-    [1, 0],
-    [1.15, -0.06],
-  ].map(([share, off]) => trace(from, aim + off, speed * share, null));
-  const worth = outcomes.reduce((sum, path) => sum + worthOfPath(sight, side, path), 0) / outcomes.length;
-  return { kind: 'feed', aim, speed, worth };
-}
-
-function worthOfPath(sight, side, path) {
+function worthOfFeed(sight, side, from, aim, speed) {
+  const attack = attackOf(side);
   const passer = figureIndex(side, sight.driven);
-  const isBlocked = path.slice(1).some((to, leg) => roomBetween(sight, path[leg], to, passer) < 4);
+  const path = trace(from, aim, speed, null);
   const rest = path.at(-1);
-  const gapTo = (team, slots) => Math.min(...slots.map((slot) => TRACKS[team][slot].gap(rest)));
-  if (isBlocked || isPinched(path)) return -0.4;
-  const upIce = (rest.x * attackOf(side)) / 4000;
-  if (gapTo(opponentOf(side), SLOTS) < 72) return upIce - 0.25;
-  if (gapTo(side, SKATERS) > 58) return upIce - 0.1;
-  const out = distance(rest, spotInGoal(side, rest, 0));
-  const isForCentre = TRACKS[side].C.gap(rest) < 58 && sight.driven !== 'C';
-  return hasAngle(side, rest) ? (isForCentre ? 0.85 : 0.55) - out / 1500 : 0.05;
+  if (isPinched(path)) return 1.2 * WORTH.lost;
+  const lostHere = WORTH.lost + (from.x * attack) / 8000;
+  const unless = (room, worth) => lostHere + clamp((room + 3) / SAFE_ROOM, 0, 1) * Math.max(0, worth - lostHere);
+  const crossing = crossingOf(side, from, aim, speed);
+  if (crossing?.chance > 0.2)
+    return unless(roomBetween(sight, from, crossing, passer, figureIndex(side, 'C')), 0.45 * crossing.chance + 0.04);
+  if (rest.x * attack < -GOAL_LINE_X + 90 && Math.abs(rest.y) < 85) return WORTH.ownGoal;
+  const room = Math.min(...path.slice(1).map((to, leg) => roomBetween(sight, path[leg], to, passer)));
+  const upIce = (rest.x * attack) / 8000;
+  if (SLOTS.some((slot) => TRACKS[opponentOf(side)][slot].roughGap(rest.x, rest.y) < 76))
+    return unless(room, WORTH.lost + upIce);
+  const receiver = SKATERS.find((slot) => TRACKS[side][slot].roughGap(rest.x, rest.y) < 72);
+  if (!receiver) return unless(room, WORTH.dead);
+  return unless(room, worthWith(side, receiver, rest) + upIce - (receiver === sight.driven ? DAWDLING : 0));
+}
+
+/** A blade gets behind a puck only from near its slot, and a wing sees the centre only from in front of the goal line. */
+function worthWith(side, slot, puck) {
+  const isAtHand = TRACKS[side][slot].gap(puck) < 58;
+  const x = puck.x * attackOf(side);
+  if (slot === 'C') return WORTH.C * clamp(Math.min((x + 100) / 300, (340 - x) / 70), 0, 1) * (isAtHand ? 1 : 0.4);
+  if (!slot.endsWith('W')) return isAtHand && x > -600 ? WORTH[slot] : 0;
+  return WORTH[slot] * (isAtHand && Math.abs(puck.y) < 325 && x > 100 && x < 480 ? 1 : 0.1);
 }
 
 function isPinched([from, bounce, onward]) {
   if (!onward || distance(from, bounce) > PINCH) return false;
   return Math.abs(shortTurn(angleTo(bounce, onward) - angleTo(from, bounce))) > 0.7;
-}
-
-const hasAngle = (side, from) => GOAL_LINE_X - from.x * attackOf(side) > Math.max(40, 0.5 * Math.abs(from.y));
-
-/** The places in the slot from which a turn of the rod sends the puck that way. */
-function placesFor(aim, track, puck, here) {
-  const way = { x: Math.cos(aim), y: Math.sin(aim) };
-  const blade = { x: puck.x - way.x * BLADE_TOUCH, y: puck.y - way.y * BLADE_TOUCH };
-  const gap = track.gap(blade);
-  if (gap > BLADE_REACH) return [];
-  const level = track.nearest(puck);
-  return [-1, 1].flatMap((end) => {
-    const along = track.nearest(blade) + end * Math.sqrt(BLADE_REACH ** 2 - gap ** 2);
-    const axis = track.beside(along, 0);
-    const angle = Math.atan2(blade.y - axis.y, blade.x - axis.x);
-    const drive = Math.cos(angle) * way.y - Math.sin(angle) * way.x;
-    const isBehindPuck = track.gap(puck) < BODY_TOUCH && (along - level) * (here - level) < 0;
-    const isOffSlot = along < 0 || along > track.length;
-    if (isOffSlot || isBehindPuck || Math.abs(drive) < 0.45 || distance(axis, puck) < BODY_TOUCH + 5) return [];
-    return [{ along, angle, way: Math.sign(drive), drive: Math.abs(drive) }];
-  });
 }
