@@ -3,6 +3,7 @@ import { Camera } from './camera.ts';
 import { type Controls, restingControls } from './controls.ts';
 import type { MatchEvent, Surface } from './events.ts';
 import { aimShot } from './hands/assisted-aim.ts';
+import { flickLines } from './hands/flick.ts';
 import { Hands } from './hands/hands.ts';
 import type { Circle } from './physics/circle.ts';
 import type { Figure } from './physics/figure.ts';
@@ -129,7 +130,8 @@ export class Game {
 
   aimLines(seat: SeatName): AimLine[] {
     const { standard, driven, way } = this.hands[seat];
-    return way === 'standard' && this.referee.phase === 'live' ? standard.aimLines(driven.figure) : [];
+    if (way === 'assisted' || this.referee.phase !== 'live') return [];
+    return way === 'rods' ? flickLines(driven.figure, this.table.puck) : standard.aimLines(driven.figure);
   }
 
   /** Forgets the play so far. */

@@ -9,10 +9,11 @@ export function marksOf(match: Match, seat: SeatName, controls: Controls | null)
   const stroke = phase === 'live' ? strokes[seat] : undefined;
   if (!controls) return { stroke };
   const driven = match.view.driven[seat];
-  if (controls.way === 'rods') return { driven, second: second[seat] };
+  // Both sides may reach a loose puck, and four lines at once would say nothing.
+  const hasPuck = holder?.side === sideAt(seat) && holder.slot === driven;
+  if (controls.way === 'rods') return { driven, second: second[seat], lines: hasPuck ? match.aimLines(seat) : [] };
   if (phase !== 'live') return { driven };
   if (controls.way === 'assisted') return { driven, passTo: match.aim(seat, controls)?.pass?.to };
-  // Both sides may reach a loose puck, and four lines at once would say nothing.
-  const isAiming = (holder?.side === sideAt(seat) && holder.slot === driven) || controls.pass || controls.shoot;
+  const isAiming = hasPuck || controls.pass || controls.shoot;
   return { driven, stroke, lines: isAiming ? match.aimLines(seat) : [] };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { shortTurn } from '../../../core/match/plane.ts';
 import { figureIndex, SIDES } from '../../../core/match/sides.ts';
 import { drill } from './support/drill.ts';
 
@@ -74,6 +75,24 @@ describe.each(SIDES)('%s under Rods', (side) => {
     const ice = drawnBack();
     const grips = [{ slot: 'C', slideTo: ice.turned(ice.figure('C')), turn: -0.2 }];
     expect(fastest(ice, { ...rods(), grips })).toBeGreaterThanOrEqual(standard);
+  });
+
+  test.each([
+    [112, 26],
+    [100, 30],
+    [85, 32],
+    [135, 20],
+  ])('a flick at a puck on %i, %i sends it along the line that was drawn', (x, y) => {
+    for (const [index, way] of [1, -1].entries()) {
+      const ice = drill(side);
+      ice.stand('C', 100, -32, -Math.PI / 2);
+      ice.drop(x, y);
+      ice.hold(0.05, rods());
+      const [from, to] = ice.table.aimLines(side)[index].points;
+      ice.hold(0.3, rods({ spin: 0.5 * way }), () => ice.puckSpeed() > 0);
+      const { x: vx, y: vy } = ice.table.view.puckVelocity;
+      expect(shortTurn(Math.atan2(vy, vx) - Math.atan2(to.y - from.y, to.x - from.x))).toBeCloseTo(0, 1.5);
+    }
   });
 
   test('a stick that is held over is one flick, not a propeller', () => {

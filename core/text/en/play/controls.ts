@@ -40,7 +40,7 @@ export const controls = {
     rods: {
       name: 'Rods',
       about:
-        'As on the real table: you slide and spin the rod yourself, and a flick shoots. Best with a gamepad, mouse or touch.',
+        'As on the real table: you slide and spin the rod yourself, and a flick shoots along a drawn line. Best with a gamepad, mouse or touch.',
     },
     assisted: {
       name: 'Assisted',

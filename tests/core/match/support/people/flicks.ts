@@ -1,9 +1,10 @@
 // How the Rods player picks a flick: by where it would send the puck, allowing for his own unsteady hand.
 import { BLADE_REACH, GOAL_LINE_X } from '../../../../../core/match/geometry.ts';
 import { angleTo } from '../../../../../core/match/hands/aim.ts';
+import { flickFrom } from '../../../../../core/match/hands/flick.ts';
 import { attackOf, roomBetween, spotInGoal } from '../../../../../core/match/hands/lanes.ts';
 import { trace } from '../../../../../core/match/hands/strike.ts';
-import { BLADE_TOUCH, BODY_TOUCH, FASTEST_SPIN, FIGURE_REACH } from '../../../../../core/match/physics/figure.ts';
+import { BODY_TOUCH, FASTEST_SPIN, FIGURE_REACH } from '../../../../../core/match/physics/figure.ts';
 import { TRACKS } from '../../../../../core/match/physics/track.ts';
 import { clamp, distance, shortTurn } from '../../../../../core/match/plane.ts';
 import { figureIndex, opponentOf, SKATERS, SLOTS } from '../../../../../core/match/sides.ts';
@@ -16,8 +17,6 @@ const STROKES = [
 ];
 /** The puck leaves a blade at this multiple of the blade's speed towards it. */
 const REBOUND = 4 / 3;
-/** A blade that only brushes the puck, with less than this share of its speed, sends it anywhere. */
-const LEAST_DRIVE = 0.35;
 /** A puck that meets the boards within this many units comes straight back into the blade. */
 const PINCH = 45;
 
@@ -61,16 +60,10 @@ function placesFor(way, track, puck, here, pace) {
   return Array.from({ length: (2 * FIGURE_REACH) / pace }, (_, index) => {
     const along = first + index * pace;
     const axis = track.beside(along, 0);
-    const out = distance(axis, puck);
     const isBehindPuck = isInTheWay && (along - level) * (here - level) < 0;
-    if (along < 0 || along > track.length || isBehindPuck || out < BODY_TOUCH + 2 || out >= FIGURE_REACH) return null;
-    const short = Math.acos((BLADE_REACH ** 2 + out ** 2 - BLADE_TOUCH ** 2) / (2 * BLADE_REACH * out));
-    const angle = angleTo(axis, puck) - way * short;
-    const aim = angleTo({ x: axis.x + BLADE_REACH * Math.cos(angle), y: axis.y + BLADE_REACH * Math.sin(angle) }, puck);
-    const drive = way * Math.sin(aim - angle);
-    const offBody = aim - angleTo(puck, axis);
-    const hitsBody = Math.cos(offBody) > 0 && out * Math.abs(Math.sin(offBody)) < BODY_TOUCH + 1;
-    return drive < LEAST_DRIVE || hitsBody ? null : { along, angle, aim, drive };
+    if (along < 0 || along > track.length || isBehindPuck || distance(axis, puck) < BODY_TOUCH + 2) return null;
+    const flick = flickFrom(axis, puck, way);
+    return flick && { along, ...flick };
   });
 }
 
