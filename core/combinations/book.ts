@@ -21,12 +21,12 @@ export const BOOK = {
     defence: { slot: 'LD', leg: 0 },
   },
   maltzev: {
-    legs: [{ by: 'RW', zone: [130, 380], spot: 210, carry: 'up' }],
+    legs: [{ by: 'RW', zone: [130, 380], spot: 210, carry: 'up', isRun: true }],
     corner: 'right',
     defence: { slot: 'LD', leg: 0 },
   },
   sledgehammer: {
-    legs: [{ by: 'RW', zone: [-100, 260], spot: 110, carry: 'back' }],
+    legs: [{ by: 'RW', zone: [-100, 260], spot: 110, carry: 'back', isRun: true }],
     corner: 'right',
     defence: { slot: 'LD', leg: 0 },
   },

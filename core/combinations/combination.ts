@@ -15,6 +15,8 @@ export interface Leg {
   spot: number;
   /** How the puck is moved just before the stroke. */
   carry?: Carry;
+  /** The carry is the whole combination, so it has to be a long and quick one. */
+  isRun?: true;
   /** The most seconds from the first touch to the stroke. The first leg takes what time it likes. */
   within?: number;
   /** The pass goes round the boards behind the goal. */
@@ -34,6 +36,11 @@ export interface Combination {
 }
 
 /** A carry is at least this many units along the slot, in the last so many seconds before the stroke. */
-export const CARRY = { units: 110, seconds: 2 };
+const CARRY = { units: 110, seconds: 2 };
+const RUN = { units: 160, seconds: 1.25 };
 /** A puck that is taken across the slot starts and ends at least this many units from it. */
-export const DEKE = { units: 14, seconds: 1.5 };
+export const DEKE = { units: 24, seconds: 1.5 };
+
+export function leastCarryOf(leg: Leg): typeof CARRY {
+  return leg.isRun ? RUN : CARRY;
+}

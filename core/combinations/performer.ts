@@ -11,7 +11,7 @@ import { length } from '../match/plane.ts';
 import { figureIndex, type Side } from '../match/sides.ts';
 import type { Random } from '../random.ts';
 import { type CombinationName, combinationOf } from './book.ts';
-import { CARRY, type Carry, type Combination, DEKE, FIRST_TIME, type Leg } from './combination.ts';
+import { type Carry, type Combination, DEKE, FIRST_TIME, type Leg, leastCarryOf } from './combination.ts';
 import { CARRY_KEYS, keysForPass, NO_KEYS, secondsToReach } from './keys.ts';
 import { taughtCorner, turnedFor } from './layout.ts';
 
@@ -127,7 +127,7 @@ export class Performer {
     const x = this.restOf(sight).x * attackOf(this.side);
     return (
       (carry === 'up' ? x > leg.zone[0] : x < leg.zone[1] - SET_UP_ROOM) &&
-      (!leg.carry || Math.abs(x - from) > CARRY.units)
+      (!leg.carry || Math.abs(x - from) > leastCarryOf(leg).units)
     );
   }
 

@@ -4,7 +4,7 @@ import { length } from '../match/plane.ts';
 import type { Spell } from '../match/referee/spell.ts';
 import type { Side } from '../match/sides.ts';
 import { COMBINATIONS, type CombinationName, combinationOf } from './book.ts';
-import { CARRY, type Carry, type Corner, DEKE, FIRST_TIME, type Leg } from './combination.ts';
+import { type Carry, type Corner, DEKE, FIRST_TIME, type Leg, leastCarryOf } from './combination.ts';
 import { turnedFor } from './layout.ts';
 
 /** A puck that leaves slower than this was not passed or shot, in units a second. */
@@ -42,7 +42,7 @@ export function faultOf(leg: Leg, spell: Spell, side: Side): Fault | null {
   if (!spell.played || length(spell.vx, spell.vy) < STROKE_SPEED) return 'noStroke';
   if (leg.within === FIRST_TIME && !spell.firstTime) return 'notFirstTime';
   if (leg.within && spell.endedAt - spell.beganAt > leg.within) return 'tooSlow';
-  if (leg.carry && !wasCarried(spell, leg.carry)) return 'noCarry';
+  if (leg.carry && !wasCarried(spell, leg, leg.carry)) return 'noCarry';
   const { x } = turnedFor(side, spell);
   if (x < leg.zone[0]) return 'tooDeep';
   if (x > leg.zone[1]) return 'tooHigh';
@@ -59,7 +59,7 @@ export function isForCorner(shot: Spell, corner: Corner): boolean {
 
 const bearing = new Bearing();
 
-function wasCarried(spell: Spell, carry: Carry): boolean {
+function wasCarried(spell: Spell, leg: Leg, carry: Carry): boolean {
   const { side, slot } = spell.figure;
   const sign = carry === 'up' || carry === 'left' ? 1 : -1;
   const isAlong = carry === 'up' || carry === 'back';
@@ -67,8 +67,9 @@ function wasCarried(spell: Spell, carry: Carry): boolean {
     TRACKS[side][slot].bear(x, y, bearing);
     return sign * (isAlong ? bearing.along : bearing.across);
   };
-  const since = spell.endedAt - (isAlong ? CARRY : DEKE).seconds;
+  const least = isAlong ? leastCarryOf(leg) : DEKE;
+  const since = spell.endedAt - least.seconds;
   // A pass that runs on after it is trapped has not been carried.
   const from = Math.min(...spell.handled.filter(({ seconds }) => seconds >= since).map(measure));
-  return isAlong ? measure(spell) - from >= CARRY.units : from <= -DEKE.units && measure(spell) >= DEKE.units;
+  return isAlong ? measure(spell) - from >= least.units : from <= -least.units && measure(spell) >= least.units;
 }
