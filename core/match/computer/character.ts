@@ -95,7 +95,7 @@ export const SKILLS: Record<Level, Skill> = {
   },
   master: {
     reaction: 0.16,
-    dwell: 0.03,
+    dwell: 0.01,
     aimError: 5,
     wide: 0,
     pointBlank: 400,
@@ -104,12 +104,12 @@ export const SKILLS: Record<Level, Skill> = {
     wrongFoots: 0.15,
     deke: 0.5,
     mistiming: 0.015,
-    combinations: 0.95,
+    combinations: 0.7,
     wobble: 0.05,
     anticipation: 0.85,
     coversPass: 1,
     memory: 0.9,
-    goalie: { reaction: 0.16, slack: 0.28 },
+    goalie: { reaction: 0.16, slack: 0.35 },
   },
 };
 
