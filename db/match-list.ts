@@ -1,4 +1,3 @@
-import { bySide } from '../core/match/sides.ts';
 import { Refusal } from '../core/refusal.ts';
 import {
   type HistoryChoices,
@@ -74,10 +73,10 @@ function matchRow(stored: StoredMatch, teamOf: (teamId: number) => Team): MatchR
     decided,
     source,
     status,
-    teams: bySide((side) => teamOf(stored[`${side}Team`])),
-    people: bySide((side) => stored[`${side}Person`]),
-    partners: bySide((side) => stored[`${side}Partner`]),
-    score: bySide((side) => stored[`${side}Goals`]),
+    teams: { home: teamOf(stored.homeTeam), away: teamOf(stored.awayTeam) },
+    people: { home: stored.homePerson, away: stored.awayPerson },
+    partners: { home: stored.homePartner, away: stored.awayPartner },
+    score: { home: stored.homeGoals, away: stored.awayGoals },
   };
 }
 

@@ -27,19 +27,27 @@ interface EntryRow {
   amount: number;
 }
 
+/** The latest so many matches set a mark, which spares looking up the match of nearly every other line. */
+const SAMPLE_MATCHES = 200;
+
 /** The best few, and the earliest first among equals. A number is in the table's own units. */
 export function bestEntries(db: Db, record: keyof typeof CANDIDATES, filter: MatchFilter): RecordEntry[] {
-  return sql<EntryRow>(
-    db,
-    `SELECT f.match_id AS matchId, f.side, f.player_id AS playerId, f.amount,
-       (SELECT name FROM players WHERE id = f.player_id) AS name
-     FROM (${CANDIDATES[record]}) f CROSS JOIN matches m ON m.id = f.match_id
-     WHERE f.amount > 0 AND ${countedCondition(filter)}
-     ORDER BY f.amount ${record === 'fastestGoal' ? 'ASC' : 'DESC'}, m.played_at, m.id LIMIT ${ENTRIES_SHOWN}`,
-  )
-    .all(matchValues(filter))
-    .map(({ matchId, side, playerId, name, amount }) => {
+  const [order, asGoodAs] = record === 'fastestGoal' ? ['ASC', '<='] : ['DESC', '>='];
+  const best = (condition: string, mark?: number): EntryRow[] =>
+    sql<EntryRow>(
+      db,
+      `SELECT f.match_id AS matchId, f.side, f.player_id AS playerId, f.amount,
+         (SELECT name FROM players WHERE id = f.player_id) AS name
+       FROM (${CANDIDATES[record]}) f CROSS JOIN matches m ON m.id = f.match_id
+       WHERE ${condition} AND f.amount > 0 AND ${countedCondition(filter)}
+       ORDER BY f.amount ${order}, m.played_at, m.id LIMIT ${ENTRIES_SHOWN}`,
+    ).all({ ...matchValues(filter), mark });
+  const sample = best(`f.match_id IN (SELECT id FROM matches ORDER BY id DESC LIMIT ${SAMPLE_MATCHES})`);
+  const mark = sample[ENTRIES_SHOWN - 1]?.amount;
+  return best(mark === undefined ? 'true' : `f.amount ${asGoodAs} :mark`, mark).map(
+    ({ matchId, side, playerId, name, amount }) => {
       const match = matchById(db, matchId);
       return { amount, match, team: side && match.teams[side], player: playerId === null ? null : { playerId, name } };
-    });
+    },
+  );
 }

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 export interface Call<Input extends z.ZodType = z.ZodType, Output = unknown> {
   input: Input;
   output?: Output;
-  /** The answer grows with the history. It has to be plain JSON, and travels as text: the page's bridge copies objects one by one. */
+  /** The answer grows with the history. It has to be plain JSON, and travels as bytes: objects are copied one by one at each hop. */
   isLong?: true;
 }
 
@@ -18,11 +18,34 @@ export function takes<Input extends z.ZodType>(
   return { gives: () => ({ input }), givesLong: () => ({ input, isLong: true }) };
 }
 
-/** `tables` are those that the answer was read from. */
-export type Reply = { ok: true; value: unknown; isText: boolean; tables: string[] } | { ok: false; message: string };
+/** A long list is read this many rows at a time, so that frames are drawn in between. */
+const SLICE_ROWS = 200;
 
-/** A failure is an `Error` whose message is ready to show. */
-export function answerIn(reply: Reply): unknown {
+/** An answer as it is, or a long one as JSON: whole, or a list in slices. */
+type Packed = { value: unknown } | { json: Uint8Array } | { slices: Uint8Array[] };
+
+/** `tables` are those that the answer was read from. */
+export type Reply = ({ ok: true; tables: string[] } & Packed) | { ok: false; message: string };
+
+const encoded = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
+const decoded = (json: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(json));
+
+export function packedAnswer({ isLong }: Call, value: unknown): Packed {
+  if (!isLong) return { value };
+  if (!Array.isArray(value)) return { json: encoded(value) };
+  const starts = Array.from({ length: Math.ceil(value.length / SLICE_ROWS) }, (_, slice) => slice * SLICE_ROWS);
+  return { slices: starts.map((start) => encoded(value.slice(start, start + SLICE_ROWS))) };
+}
+
+/** A failure is an `Error` whose message is ready to show. `pause` is awaited between the slices of a list. */
+export async function answerIn(reply: Reply, pause?: () => Promise<unknown>): Promise<unknown> {
   if (!reply.ok) throw new Error(reply.message);
-  return reply.isText ? JSON.parse(reply.value as string) : reply.value;
+  if ('value' in reply) return reply.value;
+  if ('json' in reply) return decoded(reply.json);
+  const rows: unknown[] = [];
+  for (const slice of reply.slices) {
+    if (rows.length > 0) await pause?.();
+    rows.push(...(decoded(slice) as unknown[]));
+  }
+  return rows;
 }

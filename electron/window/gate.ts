@@ -1,4 +1,4 @@
-import type { Reply } from '../../core/api/call.ts';
+import { packedAnswer, type Reply } from '../../core/api/call.ts';
 import { type CallName, type Calls, calls } from '../../core/api.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { type Language, languageAmong, say, translator } from '../../core/text/translate.ts';
@@ -68,10 +68,10 @@ export function createGate(store: Store): (caller: Caller, name: unknown, input:
       announceChanges();
       const host = { db, t: translator(followLanguage(systemLanguage)), systemLanguage, desktop: desktopOf(windowId) };
       const handle = handlers[name as CallName] as (host: Host, input: unknown) => unknown;
-      const { input: schema, isLong = false } = calls[name as CallName];
-      const payload = schema.parse(input);
+      const call = calls[name as CallName];
+      const payload = call.input.parse(input);
       const { value, tables } = await withTablesRead(tableNames(db), () => handle(host, payload));
-      return { ok: true, value: isLong ? JSON.stringify(value) : value, isText: isLong, tables };
+      return { ok: true, tables, ...packedAnswer(call, value) };
     } catch (error) {
       if (!(error instanceof Refusal)) logFault(store.folder, error);
       const { cause, recovery } = store.explain(error);

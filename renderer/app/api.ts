@@ -24,7 +24,7 @@ const sources = new WeakMap<object, string[]>();
 async function call(name: string, input: unknown, query?: object): Promise<unknown> {
   const reply = await window.shaibu.call(name, input);
   if (query) sources.set(query, reply.ok ? reply.tables : []);
-  return answerIn(reply);
+  return answerIn(reply, () => scheduler.postTask(() => {}));
 }
 
 /** The main process's calls. A failure is an `Error` whose message is ready to show. */

@@ -9,6 +9,7 @@ export async function applyVolume({ volume, muted }: Pick<Settings, 'volume' | '
   const sound = await loadSound();
   sound.setVolume(volume);
   sound.setMuted(muted);
+  requestIdleCallback(sound.getReady);
 }
 
 export function soundMenus(): void {

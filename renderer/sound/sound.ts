@@ -19,6 +19,8 @@ export interface Sound {
   menu(name: MenuSound): void;
   /** Plays each voice so many seconds from now. Gives the way to call them off, or null without a device. */
   schedule(voices: readonly [Voice, number][]): (() => void) | null;
+  /** Opens the device, which would otherwise hold up the first sound's frame by a tenth of a second. */
+  getReady(): void;
   /** From 0 to 1. */
   setVolume(volume: number): void;
   setMuted(muted: boolean): void;
@@ -30,7 +32,7 @@ interface Output {
   arena: Arena;
 }
 
-/** The device is opened by the first sound, so that starting the app does not wait for it. */
+/** The device is opened only when asked for, so that starting the app does not wait for it. */
 export function createSound(openDevice: () => AudioContext): Sound {
   let output: Output | null = null;
   let triedAt = Number.NEGATIVE_INFINITY;
@@ -85,6 +87,7 @@ export function createSound(openDevice: () => AudioContext): Sound {
       for (const [voice, seconds] of voices) voice(line, live.context.currentTime + seconds);
       return () => line.disconnect();
     },
+    getReady: () => void audible(),
     setVolume(newVolume) {
       volume = newVolume;
       applyVolume();

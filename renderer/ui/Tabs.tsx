@@ -24,11 +24,10 @@ export function Tabs({ label, tabs }: TabsProps): ReactNode {
           </Tab>
         ))}
       </TabList>
-      {tabs.map((tab) => (
-        <TabPanel className="tab-panel" key={tab.id} id={tab.id}>
-          {tab.content}
-        </TabPanel>
-      ))}
+      {/* The library would restyle a panel that is left, whole, before it removed it. */}
+      <TabPanel className="tab-panel" key={chosen?.id} id={chosen?.id}>
+        {chosen?.content}
+      </TabPanel>
     </AriaTabs>
   );
 }

@@ -19,9 +19,11 @@ import { dayText } from './when.ts';
 
 /** A crowd of players level on one goal is cut to this many. */
 const WINNERS_NAMED = 3;
+/** Each is as tall as four rows of a table. */
+const PAGE_TOURNAMENTS = 10;
 
 export function HonoursList({ honours }: { honours: Honours[] }): ReactNode {
-  const page = usePage('honours', honours.length, honours.length);
+  const page = usePage('honours', honours.length, honours.length, PAGE_TOURNAMENTS);
   if (honours.length === 0)
     return (
       <Empty icon="trophy" title={t('stats.history.noHonours')} text={t('stats.history.noHonoursText')}>

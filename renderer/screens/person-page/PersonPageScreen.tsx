@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
 import { personKey } from '../../../core/stats/match-row.ts';
-import type { PersonPage } from '../../../core/stats/pages.ts';
+import type { Honours, PersonPage } from '../../../core/stats/pages.ts';
 import type { PersonRecord, TeamRecord } from '../../../core/stats/win-loss.ts';
 import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
@@ -23,6 +23,7 @@ import { RatingChart } from './RatingChart.tsx';
 
 export default function PersonPageScreen({ person }: ScreenParams['personPage']): ReactNode {
   const query = useApi('personPage', person);
+  const honours = useApi('honours', { scope: 'all', person }).data;
   return (
     <Screen title={query.data?.person ?? person} actions={<CompareButton first={{ person }} />}>
       <Loaded query={query}>
@@ -43,7 +44,11 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
               <Tabs
                 label={page.person}
                 tabs={[
-                  { id: 'overview', label: t('stats.player.overview'), content: <Overview page={page} /> },
+                  {
+                    id: 'overview',
+                    label: t('stats.player.overview'),
+                    content: <Overview page={page} honours={honours} />,
+                  },
                   {
                     id: 'matches',
                     label: t('stats.history.matches'),
@@ -59,8 +64,8 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
   );
 }
 
-function Overview({ page: { person, ratings, form, opponents, teams } }: { page: PersonPage }): ReactNode {
-  const honours = useApi('honours', { scope: 'all', person }).data;
+function Overview({ page, honours }: { page: PersonPage; honours: Honours[] | undefined }): ReactNode {
+  const { person, ratings, form, opponents, teams } = page;
   const combinations = useApi('personCombinations', person).data;
   return (
     <>

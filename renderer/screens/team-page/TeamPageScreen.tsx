@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
-import type { TeamPage } from '../../../core/stats/pages.ts';
+import type { Honours, TeamPage } from '../../../core/stats/pages.ts';
 import type { TeamRecord } from '../../../core/stats/win-loss.ts';
 import { useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -20,6 +20,7 @@ import { PlayerPanels } from '../stars/PlayerPanels.tsx';
 
 export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): ReactNode {
   const query = useApi('teamPage', teamId);
+  const honours = useApi('honours', { teamId }).data;
   const { team, isCareerClub } = query.data ?? {};
   return (
     <Screen
@@ -43,7 +44,11 @@ export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): Re
               <Tabs
                 label={nameOf(page.team)}
                 tabs={[
-                  { id: 'overview', label: t('stats.player.overview'), content: <Overview page={page} /> },
+                  {
+                    id: 'overview',
+                    label: t('stats.player.overview'),
+                    content: <Overview page={page} honours={honours} />,
+                  },
                   { id: 'players', label: t('stats.history.players'), content: <PlayerPanels within={{ teamId }} /> },
                   { id: 'matches', label: t('stats.history.matches'), content: <MatchList within={{ teamId }} /> },
                 ]}
@@ -56,8 +61,8 @@ export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): Re
   );
 }
 
-function Overview({ page: { team, form, opponents, tournaments } }: { page: TeamPage }): ReactNode {
-  const honours = useApi('honours', { teamId: team.id }).data;
+function Overview({ page, honours }: { page: TeamPage; honours: Honours[] | undefined }): ReactNode {
+  const { team, form, opponents, tournaments } = page;
   return (
     <>
       <div className="columns history-level">

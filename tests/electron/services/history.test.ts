@@ -227,6 +227,15 @@ test('records go to the best amount, then the earliest, and never to a forfeit',
   });
 });
 
+test('a record stands however many matches follow it, and an annulled one sets no mark for the rest', () => {
+  const scorer = sheet.home.lineUp.C;
+  const scoring = (goals) => type(goals, 0, { goals: Array(goals).fill(by(scorer)) });
+  const oldest = [scoring(2), scoring(5), scoring(2)];
+  for (let match = 0; match < 210; match++) scoring(2);
+  for (const goals of [7, 8, 9]) setMatchStatus(db, scoring(goals), 'annulled');
+  expect(allTimeRecords(db, {}).goals.map(({ match }) => match.id)).toEqual([oldest[1], oldest[0], oldest[2]]);
+});
+
 test('a corrected result changes honours, ratings and every page at once, and undo brings them back', async () => {
   const entrants = [
     { teamId: 1, person: 'Anna' },
