@@ -4,12 +4,13 @@
 // people are in tests/core/match/support/people. A search plays a heat of short matches for every candidate, then
 // longer ones for the better few, and reports the best on fresh seeds.
 // Flags: --seed N, --matches N, --threads N, --only blind,people,skills,recipe,rods,equals,levels,
-// combinations,rivals.
+// combinations,rivals,career.
 import { LEVELS } from '../../core/match/setup.ts';
 import { SKATERS } from '../../core/match/sides.ts';
 import { blindScript } from '../core/match/support/people/blind.ts';
 import { RECIPES } from '../core/match/support/people/recipe.ts';
 import { percentile, report } from './report.ts';
+import { reportCareer } from './table/career.ts';
 import { reportKinds, reportRecogniser, reportRivals, reportWear } from './table/combinations.ts';
 import { mean, pairing, percent, playsOf, reportShare, reportWins, shareOf } from './table/pairing.ts';
 import { isWanted, matchesToPlay, SEED } from './table/pool.ts';
@@ -162,3 +163,5 @@ if (isWanted('combinations')) {
 }
 
 if (isWanted('rivals')) await reportRivals();
+
+if (isWanted('career')) await reportCareer(MATCHES);
