@@ -1,6 +1,6 @@
 // Whether skill decides a match: scripted people and the computer's levels against one another.
 //
-// Method: five-minute matches on the real table with sudden death, 100 a pairing and 200 between equal computers. The
+// Method: five-minute matches on the real table with sudden death, 100 a pairing and 400 between equal computers. The
 // people are in tests/core/match/support/people. A search plays a heat of short matches for every candidate, then
 // longer ones for the better few, and reports the best on fresh seeds.
 // Flags: --seed N, --matches N, --threads N, --only blind,people,skills,recipe,rods,equals,levels,
@@ -119,7 +119,7 @@ if (isWanted('rods'))
 
 if (isWanted('equals'))
   for (const level of LEVELS) {
-    const matches = await pairing({ level }, { level }, matchesToPlay(200), { needsWinner: false });
+    const matches = await pairing({ level }, { level }, matchesToPlay(400), { needsWinner: false });
     const goals = playsOf(matches, 'goal');
     const perMatch = goals.length / matches.length;
     report(`Equal ${level}: goals a match`, perMatch.toFixed(2), {
