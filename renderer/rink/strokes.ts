@@ -52,7 +52,8 @@ function paintLine(
   context.globalAlpha = (power === null ? 0.6 : 0.9) * (isBent ? BENT_OPACITY : 1);
   context.strokeStyle = context.fillStyle = colour;
   context.lineWidth = kind === 'pass' && !isBent ? width + 2 : width;
-  context.setLineDash(isBent ? DASHES.bent : DASHES[kind].map((dash) => (dash * (width + 4)) / 8));
+  // Round ends eat into the gaps, so those grow with the line.
+  context.setLineDash(DASHES[isBent ? 'bent' : kind].map((dash) => (dash * (width + 4)) / 8));
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, -y);
   context.stroke();

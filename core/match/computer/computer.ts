@@ -21,6 +21,8 @@ const AT_HAND = 150;
 const CONTESTED_X = 130;
 /** A puck that has not budged for this many seconds will not be carried, so it is passed or shot as it lies. */
 const STALLED = 0.3;
+/** An opponent who leaves the puck lying within its reach for this many seconds has it taken. */
+const LEFT_LYING = 1.5;
 
 export interface Computer {
   /** Call once before each step. The same object is changed and given again. */
@@ -53,6 +55,7 @@ class ComputerPlayer implements Computer {
   private carrier: { slot: Slot; since: number } | null = null;
   /** When a move last began or was seen to be getting somewhere. */
   private movedAt = 0;
+  private puckMovedAt = 0;
 
   constructor({ view }: Match, mind: Mind) {
     this.mind = mind;
@@ -101,6 +104,7 @@ class ComputerPlayer implements Computer {
   private think(sight: Sight, now: number): void {
     const { side, skill, random } = this.mind;
     const { holder, driven, puck } = sight;
+    if (!sight.isLive || puckIn(sight).speed > 0) this.puckMovedAt = now;
     if (!sight.isLive) {
       this.carrier = null;
       this.begin([], now);
@@ -110,7 +114,7 @@ class ComputerPlayer implements Computer {
     const track = TRACKS[side][driven];
     const rest = glideToEnd(puckIn(sight));
     const isMine = holder?.side === side && holder.slot === driven;
-    if (holder && !isMine) this.carrier = null;
+    if (holder && !isMine && now < this.puckMovedAt + LEFT_LYING) this.carrier = null;
     if (!isMine && track.gap(rest) > PLAYABLE_GAP + 8) {
       this.held.pointer = this.carrier && !holder ? null : this.defence.laneFor(sight);
       return;
@@ -124,7 +128,8 @@ class ComputerPlayer implements Computer {
       this.busyUntil = now + (isContested ? skill.dwell / 3 : skill.dwell) * (0.5 + random());
     }
     if (now < this.busyUntil) return;
-    const { gestures, combination } = chooseMove(this.mind, sight, now - this.carrier.since);
+    // An opponent's puck cannot be carried, only struck.
+    const { gestures, combination } = chooseMove(this.mind, sight, isMine ? now - this.carrier.since : Infinity);
     this.begin(gestures, now);
     if (combination) this.performer = new Performer(combination, side, { ...skill, random });
   }

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { createComputer } from '../../../core/match/computer/computer.ts';
+import { restingControls } from '../../../core/match/controls.ts';
+import { createMatch } from '../../../core/match/match.ts';
 import { shortTurn } from '../../../core/match/plane.ts';
+import { LEVELS } from '../../../core/match/setup.ts';
 import { figureIndex, SIDES } from '../../../core/match/sides.ts';
 import { drill } from './support/drill.ts';
 
@@ -136,4 +140,16 @@ describe.each(SIDES)('%s under Rods', (side) => {
     ice.hold(1.5, rods());
     expect(ice.driven()).not.toBe('RW');
   });
+});
+
+test.each(LEVELS)('%s takes a face-off that a person under Rods leaves lying', (level) => {
+  for (let seed = 0; seed < 12; seed++) {
+    const match = createMatch({ seed, minutes: 1, needsWinner: false, ratings: null });
+    const computer = createComputer(match, 'away', { level, style: 'balanced' }, seed);
+    const idle = { ...restingControls(), ...rods() };
+    let isTaken = false;
+    while (!isTaken && match.view.seconds < 5)
+      isTaken = match.step(idle, computer.controls()).some(({ kind, side }) => kind === 'hit' && side === 'away');
+    expect(isTaken, `seed ${seed}`).toBe(true);
+  }
 });
