@@ -22,7 +22,7 @@ const CONTESTED_X = 130;
 /** A puck that has not budged for this many seconds will not be carried, so it is passed or shot as it lies. */
 const STALLED = 0.3;
 /** An opponent who leaves the puck lying within its reach for this many seconds has it taken. */
-const LEFT_LYING = 1.5;
+const LEFT_LYING = 2.5;
 
 export interface Computer {
   /** Call once before each step. The same object is changed and given again. */
