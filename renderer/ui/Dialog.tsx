@@ -42,6 +42,18 @@ export function Dialog({ title, onClose, onEscape, wide, children }: DialogProps
   );
 }
 
+/** The last row of a dialog that asks nothing: Close, and any further buttons. */
+export function DialogFoot({ onClose, children }: { onClose: () => void; children?: ReactNode }): ReactNode {
+  return (
+    <div className="row dialog-buttons">
+      <Button look="quiet" onClick={onClose}>
+        {t('app.close')}
+      </Button>
+      {children}
+    </div>
+  );
+}
+
 interface FormDialogProps extends Omit<DialogProps, 'children' | 'onEscape'> {
   submitLabel?: string;
   danger?: boolean;

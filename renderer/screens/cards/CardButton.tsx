@@ -5,7 +5,7 @@ import { api, useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { typefaceLoaded } from '../../art/paint-picture.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, DialogFoot } from '../../ui/Dialog.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
 import { announceSaved } from '../export/save.ts';
 import { paintAllStarsCard } from './all-stars-card.ts';
@@ -54,17 +54,14 @@ function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): Rea
     <Dialog title={titleOf(card)} onClose={onClose}>
       <div className="stack">
         <canvas ref={canvas} className="card-preview" role="img" aria-label={name} aria-busy={!isPainted} />
-        <div className="row dialog-buttons">
-          <Button look="quiet" onClick={onClose}>
-            {t('app.close')}
-          </Button>
+        <DialogFoot onClose={onClose}>
           <Button icon="copy" onClick={copy}>
             {t('sharing.card.copy')}
           </Button>
           <Button look="primary" icon="export" data-autofocus onClick={save}>
             {t('sharing.card.save')}
           </Button>
-        </div>
+        </DialogFoot>
       </div>
     </Dialog>
   );

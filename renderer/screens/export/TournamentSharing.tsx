@@ -6,7 +6,7 @@ import type { TournamentView } from '../../../core/tournament/view.ts';
 import { api } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, DialogFoot } from '../../ui/Dialog.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { attempt } from '../../ui/toast.ts';
 import { announceSaved } from './save.ts';
@@ -81,11 +81,7 @@ function ShareDialog({ view, onClose }: { view: TournamentView; onClose: () => v
             {t('app.save')}
           </Button>
         </Offer>
-        <div className="row dialog-buttons">
-          <Button look="quiet" onClick={onClose}>
-            {t('app.close')}
-          </Button>
-        </div>
+        <DialogFoot onClose={onClose} />
       </div>
     </Dialog>
   );

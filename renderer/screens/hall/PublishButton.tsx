@@ -5,7 +5,7 @@ import { type Language, say } from '../../../core/text/translate.ts';
 import { api, useApi } from '../../app/api.ts';
 import { language as spoken, t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, DialogFoot } from '../../ui/Dialog.tsx';
 import { Choice, Select, Switch } from '../../ui/Field.tsx';
 import { attempt } from '../../ui/toast.ts';
 import { announceSaved } from '../export/save.ts';
@@ -80,11 +80,7 @@ function PublishDialog({ subject, kept, phones, onClose }: Published & { onClose
           </section>
           {'tournamentId' in subject && <PhonesSwitch {...subject} phones={phones} language={language} />}
         </div>
-        <div className="row dialog-buttons">
-          <Button look="quiet" onClick={onClose}>
-            {t('app.close')}
-          </Button>
-        </div>
+        <DialogFoot onClose={onClose} />
       </div>
     </Dialog>
   );
