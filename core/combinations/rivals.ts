@@ -19,7 +19,7 @@ const NATIONS: Record<Nation, Rival> = {
   RUS: { repertoire: ['maltzev', 'centrifuge', 'lindahl'], weakness: 'longShots' },
   USA: { repertoire: ['soren', 'halfAgdur', 'hagerup'], weakness: 'oneTimers' },
   SWE: { repertoire: ['shovel', 'agdur', 'fakieHalfAgdur'], weakness: 'leftCorner' },
-  FIN: { repertoire: ['sledgehammer', 'heelShovel', 'longKnife'], weakness: 'rightCorner' },
+  FIN: { repertoire: ['heelShovel', 'spade', 'castling'], weakness: 'rightCorner' },
   CZE: { repertoire: ['fakieAgdur', 'centrifuge', 'castling'], weakness: 'oneTimers' },
 };
 
