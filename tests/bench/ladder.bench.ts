@@ -1,6 +1,6 @@
 // Whether skill decides a match: scripted people and the computer's levels against one another.
 //
-// Method: five-minute matches on the real table with sudden death, 100 a pairing and 400 between equal computers. The
+// Method: five-minute matches on the real table with sudden death, 100 a pairing and 400 where a band is narrow. The
 // people are in tests/core/match/support/people. A search plays a heat of short matches for every candidate, then
 // longer ones for the better few, and reports the best on fresh seeds.
 // Flags: --seed N, --matches N, --threads N, --only blind,people,skills,recipe,rods,equals,levels,
@@ -151,10 +151,10 @@ if (isWanted('levels')) {
 }
 
 if (isWanted('combinations')) {
-  const combinations = ['centrifuge', 'hjerpe', 'shovel', 'soren', 'spade'];
+  const combinations = ['centrifuge', 'hagerup', 'hjerpe', 'shovel', 'soren'];
   reportWins(
     'The thinker with five combinations beats the thinker',
-    await pairing({ combinations }, thinker, MATCHES),
+    await pairing({ combinations }, thinker, matchesToPlay(400)),
     65,
     100,
   );
