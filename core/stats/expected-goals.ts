@@ -36,12 +36,12 @@ export type Weights = Readonly<Record<string, number>>;
 
 /** A logistic regression on our own table. `npm run bench -- expected-goals` checks it and fits it anew. */
 const WEIGHTS: Weights = {
-  base: 0.14,
-  distance: -1.89,
-  opening: -1.45,
-  wide: 2.59,
-  flight: -3.66,
-  oneTimer: 0.99,
+  base: 0.79,
+  distance: -2.35,
+  opening: -1.36,
+  wide: 1.38,
+  flight: -4.82,
+  oneTimer: 1.03,
 };
 
 /** The share of shots like this one that go in. */
