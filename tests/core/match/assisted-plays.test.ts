@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SIDES } from '../../../core/match/sides.ts';
-import { drill, SEEDS } from './support/drill.ts';
+import { drill, GOALIE_GETS_SET, SEEDS } from './support/drill.ts';
 
 // Each is played the Assisted way, with keys alone, against a live goalie, twenty times, since strokes stray and goalies
 // lean by the seed. Each floor is three standard errors under the rate on a hundred other seeds.
@@ -12,7 +12,7 @@ describe.each(SIDES)('%s', (side) => {
       ice.stand('RW', 230, -310);
       ice.stand('C', 190, -20);
       ice.drop(280, -275);
-      ice.hold(0.6);
+      ice.hold(GOALIE_GETS_SET);
       ice.hold(0.06, { moveY: 1, pass: true });
       ice.hold(1, { moveY: 1, shoot: true });
       return ice.goal()?.slot === 'C' && ice.goal().oneTimer && ice.goal().assists.join() === 'RW';

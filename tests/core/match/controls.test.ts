@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { restingControls } from '../../../core/match/controls.ts';
 import { figureIndex, SIDES } from '../../../core/match/sides.ts';
-import { drill, SEEDS } from './support/drill.ts';
+import { drill, GOALIE_GETS_SET, SEEDS } from './support/drill.ts';
 
 describe.each(SIDES)('%s', (side) => {
   /** The puck lies out of the way, nearest the right wing. */
@@ -137,7 +137,7 @@ describe.each(SIDES)('%s', (side) => {
   test('the goalie follows the puck late, or goes where the hand sends it, at no more than 600 units a second', () => {
     const ice = drill(side);
     ice.drop(-250, 0);
-    ice.hold(1.2);
+    ice.hold(GOALIE_GETS_SET);
     const before = ice.figure('G').y;
     ice.drop(-300, -110);
     ice.hold(0.12);

@@ -55,4 +55,7 @@ export function drill(side: Side, seed = 1) {
   };
 }
 
+/** The seconds after which a goalie that is left to itself has lined up on a puck that lies still. */
+export const GOALIE_GETS_SET = 2.6;
+
 export const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
