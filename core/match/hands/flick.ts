@@ -9,8 +9,9 @@ import { trace } from './strike.ts';
 
 /** A blade that only brushes the puck, with less than this share of its speed, sends it anywhere. */
 const LEAST_DRIVE = 0.35;
-/** In units a second: a faster puck has moved on before the blade is round, and a line is as long as that stroke's way. */
+/** A faster puck has moved on before the blade is round, in units a second. */
 const LYING = 150;
+/** A line is as long as the way of a stroke this hard, in units a second. */
 const DRAWN_SPEED = 1100;
 
 interface Flick {

@@ -7,6 +7,7 @@ import { BODY_TOUCH } from '../../../../../core/match/physics/figure.ts';
 import { ICE_DRAG, ICE_FRICTION, Puck } from '../../../../../core/match/physics/puck.ts';
 import { TRACKS } from '../../../../../core/match/physics/track.ts';
 import { clamp, distance } from '../../../../../core/match/plane.ts';
+import { opponentOf } from '../../../../../core/match/sides.ts';
 
 /** How far up the ice a puck may cross the centre's slot. */
 const [NEAREST, FURTHEST] = [352, 130];
@@ -40,7 +41,7 @@ export function crossingOf(side, from, aim, speed, readyIn = READY_IN) {
     if (distance(from, puck) < way) continue;
     if (seconds < readyIn) return null;
     const earlier = glided(from, aim, speed, seconds - GOALIE_LAG);
-    const goalie = goalieY(side === 'home' ? 'away' : 'home', earlier.set(earlier.x, earlier.y, 0, 0), {
+    const goalie = goalieY(opponentOf(side), earlier.set(earlier.x, earlier.y, 0, 0), {
       reach: 55,
       offset: 0,
     });
