@@ -91,6 +91,7 @@ test('a Swiss is drawn round by round, gets a final later in the day, and ends i
   await button('Add a phase after it').click();
   await dialog.getByLabel('To place').fill('2');
   await button('Save', dialog).click();
+  await expect(dialog).toBeHidden();
   await expect(page.getByRole('figure')).toContainText(/Under way.*places 1–2.*Bracket of 2.*Waiting/);
 
   await tab('Overview');
