@@ -52,6 +52,7 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await page.getByRole('tab', { name: 'Teams' }).click();
   await page.getByRole('row', { name: /Chloé/ }).getByRole('button', { name: 'Withdraw' }).click();
   await page.getByRole('radio', { name: 'Annul all' }).check();
+  await expect(page.getByRole('region', { name: 'What follows' })).toContainText('Played games that stop counting: 3');
   await page.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
   await expect(page.getByText('Withdrew, games annulled')).toBeVisible();
   await typeResults(page, tournamentId, (await view(page)).next.length);

@@ -50,6 +50,7 @@ test('each step of the volume slider is quieter than the last, and 0% and Mute a
     await change();
     await page.waitForFunction((gain) => window.gains.includes(gain), (percent / 100) ** 2);
   };
+  await slider.waitFor();
   await click();
   await changing(35);
   for (const percent of PERCENTS) {
