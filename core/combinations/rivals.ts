@@ -1,6 +1,6 @@
-import { pick, seededRandom, seedFrom, shuffled } from '../random.ts';
+import { pick, seededRandom, seedFrom } from '../random.ts';
 import type { Nation, Team } from '../teams/team.ts';
-import { COMBINATIONS, type CombinationName } from './book.ts';
+import type { CombinationName } from './book.ts';
 
 /** Corners are as the shooter sees them. `computer/defence.ts` makes each of them true. */
 export const WEAKNESSES = ['leftCorner', 'rightCorner', 'oneTimers', 'nearPost', 'longShots'] as const;
@@ -12,8 +12,6 @@ export interface Rival {
   weakness: Weakness;
 }
 
-const REPERTOIRE = 3;
-
 const NATIONS: Record<Nation, Rival> = {
   CAN: { repertoire: ['hjerpe', 'spade', 'centreKnife'], weakness: 'nearPost' },
   RUS: { repertoire: ['maltzev', 'centrifuge', 'lindahl'], weakness: 'longShots' },
@@ -23,13 +21,19 @@ const NATIONS: Record<Nation, Rival> = {
   CZE: { repertoire: ['fakieAgdur', 'centrifuge', 'castling'], weakness: 'oneTimers' },
 };
 
+/**
+ * A club takes one from each row, so that it is never known by rare plays alone. The first row scores most often.
+ * Plays from the corner and long ones to the back are left out: below Hard they hardly ever score.
+ */
+const CLUB_PLAYS: readonly (readonly CombinationName[])[] = [
+  ['shovel', 'centrifuge', 'heelShovel', 'hjerpe'],
+  ['soren', 'halfAgdur', 'fakieHalfAgdur', 'agdur', 'fakieAgdur', 'centreKnife'],
+  ['maltzev', 'sledgehammer', 'spade', 'hagerup', 'lindahl'],
+];
+
 /** A club's follows from its name, so it is the same in every match. */
 export function rivalOf({ nation, name }: Pick<Team, 'nation' | 'name'>): Rival {
   if (nation) return NATIONS[nation];
   const random = seededRandom(seedFrom('rival', name));
-  // A play that begins in the corner comes too seldom to be known by.
-  const common = COMBINATIONS.filter((combination) => !SELDOM.includes(combination));
-  return { repertoire: shuffled(random, common).slice(0, REPERTOIRE), weakness: pick(random, WEAKNESSES) };
+  return { weakness: pick(random, WEAKNESSES), repertoire: CLUB_PLAYS.map((plays) => pick(random, plays)) };
 }
-
-const SELDOM: readonly CombinationName[] = ['velodrome', 'carousel'];

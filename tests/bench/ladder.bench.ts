@@ -11,9 +11,10 @@ import { blindScript } from '../core/match/support/people/blind.ts';
 import { RECIPES } from '../core/match/support/people/recipe.ts';
 import { percentile, report } from './report.ts';
 import { reportCareer } from './table/career.ts';
-import { reportKinds, reportRecogniser, reportRivals, reportWear } from './table/combinations.ts';
+import { reportKinds, reportRecogniser, reportWear } from './table/combinations.ts';
 import { mean, pairing, percent, playsOf, reportShare, reportWins, shareOf } from './table/pairing.ts';
 import { isWanted, matchesToPlay, SEED } from './table/pool.ts';
+import { reportRivals } from './table/rivals.ts';
 
 const MATCHES = matchesToPlay(100);
 const BLIND_SCRIPTS = 200;

@@ -29,6 +29,9 @@ const FAR_CORNER = 15;
 /** In units: how far a weak corner is left, and how much too far or too short a goalie follows a wing. */
 const WEAK_CORNER = 9;
 const WEAK_REACH = 25;
+/** A goalie who does not watch a defender stands this many units further off the line, and gets back at this share of its pace. */
+const NAPS_OFF_LINE = 35;
+const CAUGHT_NAPPING = 0.25;
 
 /** The computer without the puck. It shuts the lane by which it has conceded, which leaves another more open. */
 export class Defence {
@@ -76,7 +79,8 @@ export class Defence {
     const lean = this.leavesPost ? { ...usual, reach: Math.min(usual.reach, OFF_THE_POST) } : usual;
     const wanted = this.awaitedShot(sight) ?? goalieY(side, puckIn(sight), lean, reading, expected);
     const way = wanted + this.drift - this.goalie.y;
-    return clamp(way / (GOALIE_PACE * LOOK_SECONDS), -1, 1);
+    const most = this.isNapping && !holder ? CAUGHT_NAPPING : 1;
+    return clamp(way / (GOALIE_PACE * LOOK_SECONDS), -most, most);
   }
 
   /** Where the driven skater should stand. */
@@ -125,9 +129,12 @@ export class Defence {
     return this.weakness === 'longShots' ? slot.endsWith('D') : this.weakness === 'nearPost' && slot.endsWith('W');
   }
 
+  private get isNapping(): boolean {
+    return this.weakness === 'longShots' && this.isUnwatched;
+  }
+
   private weakened(lean: Lean): Lean {
-    if (this.weakness === 'longShots' && this.isUnwatched)
-      return { ...lean, offset: Math.sign(this.lean.offset) * WEAK_REACH };
+    if (this.isNapping) return { ...lean, offset: lean.offset + Math.sign(this.lean.offset) * NAPS_OFF_LINE };
     if (this.weakness === 'oneTimers') return { ...lean, reach: lean.reach + WEAK_REACH };
     return this.weakness === 'nearPost' ? { ...lean, reach: Math.max(0, lean.reach - WEAK_REACH) } : lean;
   }

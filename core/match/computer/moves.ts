@@ -58,6 +58,8 @@ const AWKWARD = 40;
 const COMBINATION_REACH = 220;
 const RIVALS_REACH = 300;
 const COMBINATION_WORTH = 0.9;
+/** However seldom its level tries a combination, a rival is this keen on its own: it is known by them. */
+const RIVALS_KEENNESS = 0.7;
 /** After holding the puck for so many seconds, it has no time for one. */
 const LATEST_COMBINATION = 1.6;
 
@@ -95,7 +97,8 @@ function combination({ side, skill, rival, random }: Mind, sight: Sight, heldFor
     const [first] = combinationOf(name).legs;
     return first.by === driven && Math.abs(startOf(first).x - x) < (rival ? RIVALS_REACH : COMBINATION_REACH);
   });
-  if (ready.length === 0 || heldFor > LATEST_COMBINATION || random() >= skill.combinations) return [];
+  const keenness = Math.max(skill.combinations, rival ? RIVALS_KEENNESS : 0);
+  if (ready.length === 0 || heldFor > LATEST_COMBINATION || random() >= keenness) return [];
   return [{ gestures: [], combination: pick(random, ready), worth: COMBINATION_WORTH }];
 }
 

@@ -1,19 +1,13 @@
-// The ladder's rungs about combinations and rivals.
+// The ladder's rungs about combinations.
 import { COMBINATIONS } from '../../../core/combinations/book.ts';
-import { rivalOf } from '../../../core/combinations/rivals.ts';
 import { seedFrom } from '../../../core/random.ts';
-import { NATIONS } from '../../../core/teams/team.ts';
 import { report } from '../report.ts';
-import { mean, pairing, percent, playsOf, reportShare, shareOf } from './pairing.ts';
+import { pairing, percent, playsOf, reportShare, shareOf } from './pairing.ts';
 import { poolFor, SEED } from './pool.ts';
 
 const run = poolFor(new URL('../../core/match/support/set-piece.ts', import.meta.url));
-const setPieces = (count: number, terms) =>
+export const setPieces = (count: number, terms) =>
   run(count, (index) => ({ ...terms, seed: seedFrom(SEED, terms.name, index) }));
-
-/** A weakness is tried by a combination, or else by counting the goals of the skaters who can use it. */
-const PROBES = { leftCorner: 'hjerpe', rightCorner: 'soren', oneTimers: 'shovel' };
-const SHOOTERS = { nearPost: ['LW', 'RW'], longShots: ['LD', 'RD'] };
 
 /** A goal's kind is its combination, or else who shot and whether first time. */
 export function reportKinds(goals) {
@@ -59,42 +53,4 @@ export async function reportWear() {
     text: 'falls by a third',
     met: worn <= (2 / 3) * fresh,
   });
-}
-
-export async function reportRivals() {
-  const level = 'hard';
-  const plain = await pairing({ level }, { level }, 30, { round: 'rivals' });
-  const plainGoals = playsOf(plain, 'goal');
-  for (const nation of NATIONS) {
-    const team = { nation, name: nation };
-    const { repertoire, weakness } = rivalOf(team);
-    const matches = await pairing({ level, team }, { level }, 20);
-    const goals = matches.flatMap(({ plays, own }) =>
-      plays.filter(({ kind, side }) => kind === 'goal' && side === own),
-    );
-    const [own, usual] = [goals, plainGoals].map((all) =>
-      shareOf(all, (goal) => repertoire.includes(goal.combination)),
-    );
-    report(`${nation}: goals by its repertoire, and a plain side's`, `${percent(own)}, ${percent(usual)}`, {
-      text: 'more',
-      met: own > usual,
-    });
-    const name = PROBES[weakness];
-    const yieldAgainst = async (computer) => shareOf((await setPieces(150, { name, computer })).flat(), Boolean);
-    const conceded = (some) =>
-      mean(
-        some,
-        ({ plays, own }) =>
-          plays.filter((play) => play.kind === 'goal' && play.side !== own && SHOOTERS[weakness].includes(play.slot))
-            .length,
-      );
-    const [weak, usually] = name
-      ? [await yieldAgainst({ level, team }), await yieldAgainst({ level })]
-      : [conceded(matches), conceded(plain)];
-    report(
-      `${nation}: goals ${name ? `a ${name}` : `a match by ${SHOOTERS[weakness]}`} against it, and against a plain side`,
-      `${weak.toFixed(2)}, ${usually.toFixed(2)}`,
-      { text: `more (${weakness})`, met: weak > usually },
-    );
-  }
 }
