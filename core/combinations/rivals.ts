@@ -12,13 +12,14 @@ export interface Rival {
   weakness: Weakness;
 }
 
+/** None has the centrifuge: at Hard every side scores by it as often, so it tells nothing about one. */
 const NATIONS: Record<Nation, Rival> = {
   CAN: { repertoire: ['hjerpe', 'spade', 'centreKnife'], weakness: 'nearPost' },
-  RUS: { repertoire: ['maltzev', 'centrifuge', 'lindahl'], weakness: 'longShots' },
+  RUS: { repertoire: ['maltzev', 'lindahl', 'agdur'], weakness: 'longShots' },
   USA: { repertoire: ['soren', 'halfAgdur', 'hagerup'], weakness: 'oneTimers' },
   SWE: { repertoire: ['shovel', 'agdur', 'fakieHalfAgdur'], weakness: 'leftCorner' },
   FIN: { repertoire: ['heelShovel', 'spade', 'castling'], weakness: 'rightCorner' },
-  CZE: { repertoire: ['fakieAgdur', 'centrifuge', 'castling'], weakness: 'oneTimers' },
+  CZE: { repertoire: ['fakieAgdur', 'shovel', 'castling'], weakness: 'oneTimers' },
 };
 
 /**

@@ -9,7 +9,7 @@ import { setPieces } from './combinations.ts';
 import { mean, pairing, percent, playsOf, shareOf } from './pairing.ts';
 import { SEED } from './pool.ts';
 
-const MATCHES = 20;
+const MATCHES = 30;
 const TRIES = 200;
 
 const yieldOf = (names: string[]) => async (computer) => {
