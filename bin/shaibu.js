@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 // The SQLite binary crashes Node 20, so an older Node hands over to the one that the package brings.
 const NEEDED_NODE = 24;
-const cli = new URL('../out/main/cli.js', import.meta.url);
+const cli = new URL('../out/main/cli.cjs', import.meta.url);
 
 // npm runs a script in the package's folder, but the user's file names are relative to their own.
 if (process.env.npm_lifecycle_event === 'shaibu' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);

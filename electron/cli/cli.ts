@@ -11,7 +11,7 @@ async function handOver(withoutDisplay: Refusal): Promise<never> {
   process.exit(await runInElectron(args));
 }
 
-await runCommandLine(args, {
+void runCommandLine(args, {
   openWindow: () => handOver(new Refusal('app.launch.noDisplay')),
   printPdf: () => handOver(new Refusal('app.launch.pdfNeedsDisplay')),
 });

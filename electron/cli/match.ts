@@ -61,7 +61,7 @@ function parseLevels(text: string): BySide<Level> {
 async function* playAndPrint(teams: BySide<string>, options: Options): AsyncGenerator<string> {
   const { levels, seed = freshSeed(), games = 1, minutes = DEFAULT_MINUTES } = options;
   const { Piscina } = await import('piscina');
-  const filename = workerFile(import.meta, 'exhibition');
+  const filename = workerFile(import.meta.filename, 'exhibition');
   const pool = new Piscina<Exhibition, ExhibitionResult>({
     filename,
     minThreads: 0,

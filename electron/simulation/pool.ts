@@ -15,7 +15,7 @@ export async function simulateSheet(sheet: MatchSheet, signal?: AbortSignal): Pr
   pool ??= import('piscina').then(
     ({ Piscina }) =>
       new Piscina({
-        filename: workerFile(import.meta, 'match'),
+        filename: workerFile(import.meta.filename, 'match'),
         minThreads: 0,
         maxThreads: WORKERS,
         idleTimeout: IDLE_TIMEOUT,

@@ -34,13 +34,13 @@ function warmUp(store: Store): void {
 
 function rememberHistory(store: Store): void {
   if (!store.isOpen() || countMatches(store.db(), { scope: 'all' }) < LONG_HISTORY_MATCHES) return;
-  const worker = new Worker(workerFile(import.meta, 'remember'), { workerData: databaseFile(store.folder) });
+  const worker = new Worker(workerFile(import.meta.filename, 'remember'), { workerData: databaseFile(store.folder) });
   worker.on('error', (error) => logFault(store.folder, error));
 }
 
 function backUpInBackground(store: Store): void {
   if (!store.isOpen()) return;
-  const worker = new Worker(workerFile(import.meta, 'daily-backup'), { workerData: databaseFile(store.folder) });
+  const worker = new Worker(workerFile(import.meta.filename, 'daily-backup'), { workerData: databaseFile(store.folder) });
   worker.on('error', (error) => logFault(store.folder, error));
   worker.on('message', (finding: string) => {
     store.explain(damage(finding));

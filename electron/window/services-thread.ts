@@ -32,7 +32,7 @@ export function startServices(folder: string, speak: (language: Language) => voi
   let running: Remote<Services> | undefined;
   const services = (): Remote<Services> => {
     if (running) return running;
-    const worker = new Worker(workerFile(import.meta, 'services'), { workerData: folder });
+    const worker = new Worker(workerFile(import.meta.filename, 'services'), { workerData: folder });
     worker.on('error', (error) => logFault(folder, error));
     // Should it ever run out of memory, the next call starts another.
     worker.on('exit', () => {

@@ -13,7 +13,7 @@ import { realGames } from '../support/recorded-games.ts';
 import { shaibu } from '../support/store.ts';
 import { percentile, report } from './report.ts';
 
-const CLI = join(import.meta.dirname, '../../out/main/cli.js');
+const CLI = join(import.meta.dirname, '../../out/main/cli.cjs');
 const RUNS = 3;
 const SIZES = [1000, 10_000];
 const MEMORY_LIMIT_MB = 300;

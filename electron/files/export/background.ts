@@ -20,7 +20,7 @@ const WORKER_MEMORY = { maxYoungGenerationSizeMb: 4 };
 /** Reads, encodes and writes in a worker, so that the window answers meanwhile. Its memory goes with it. */
 export async function exportInBackground(job: ExportJob): Promise<void> {
   const { Piscina } = await import('piscina');
-  const filename = workerFile(import.meta, 'export');
+  const filename = workerFile(import.meta.filename, 'export');
   const pool = new Piscina<ExportJob, Phrase | null>({
     filename,
     minThreads: 0,
