@@ -6,6 +6,7 @@ import { combinationsCalls } from './api/combinations.ts';
 import { deskCalls } from './api/desk.ts';
 import { hallCalls } from './api/hall.ts';
 import { looksCalls } from './api/looks.ts';
+import { menuCalls } from './api/menu.ts';
 import { playCalls } from './api/play.ts';
 import { rostersCalls } from './api/rosters.ts';
 import { sharingCalls } from './api/sharing.ts';
@@ -20,6 +21,7 @@ export const calls = {
   ...deskCalls,
   ...hallCalls,
   ...looksCalls,
+  ...menuCalls,
   ...playCalls,
   ...rostersCalls,
   ...sharingCalls,

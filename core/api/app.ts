@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Settings, settingsSchema } from '../settings.ts';
-import type { Language, Phrase, Wording } from '../text/translate.ts';
+import { settingsSchema } from '../settings.ts';
+import type { Phrase, Wording } from '../text/translate.ts';
 import { takes } from './call.ts';
 
 /** The changes that undo and redo would take next. */
@@ -30,8 +30,6 @@ export const appCalls = {
   backUp: takes(z.void()).gives<string | null>(),
   /** Asks for the file. False if the user thought better of it. */
   restore: takes(z.void()).gives<boolean>(),
-  settings: takes(z.void()).gives<Settings>(),
-  systemLanguage: takes(z.void()).gives<Language>(),
   saveSettings: takes(settingsSchema).gives<void>(),
   undoState: takes(z.void()).gives<UndoState>(),
   undo: takes(z.void()).gives<Wording>(),

@@ -41,7 +41,6 @@ export interface Scorers {
 
 export const deskCalls = {
   tournaments: takes(z.void()).gives<TournamentSummary[]>(),
-  unfinishedTournament: takes(z.void()).gives<TournamentSummary | null>(),
   tournament: takes(tournament).gives<PackedTournament>(),
   startDefaultTournament: takes(z.void()).gives<number>(),
   freeTournamentName: takes(z.void()).gives<string>(),

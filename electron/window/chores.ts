@@ -40,7 +40,9 @@ function rememberHistory(store: Store): void {
 
 function backUpInBackground(store: Store): void {
   if (!store.isOpen()) return;
-  const worker = new Worker(workerFile(import.meta.filename, 'daily-backup'), { workerData: databaseFile(store.folder) });
+  const worker = new Worker(workerFile(import.meta.filename, 'daily-backup'), {
+    workerData: databaseFile(store.folder),
+  });
   worker.on('error', (error) => logFault(store.folder, error));
   worker.on('message', (finding: string) => {
     store.explain(damage(finding));

@@ -1,5 +1,5 @@
-import { packedAnswer, type Reply } from '../../core/api/call.ts';
-import { type CallName, type Calls, calls } from '../../core/api.ts';
+import { type Call, packedAnswer, type Reply } from '../../core/api/call.ts';
+import { menuCalls } from '../../core/api/menu.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { type Language, languageAmong, say, translator } from '../../core/text/translate.ts';
 import { tableNames } from '../../db/connection.ts';
@@ -7,34 +7,18 @@ import { withTablesRead } from '../../db/read-tables.ts';
 import { readSettings } from '../../db/settings.ts';
 import { logFault } from '../log.ts';
 import type { Store } from '../services/data/store.ts';
-import type { Handlers, Host } from './handler.ts';
-import { appHandlers } from './handlers/app.ts';
-import { careerHandlers } from './handlers/career.ts';
-import { clubHandlers } from './handlers/club.ts';
-import { combinationsHandlers } from './handlers/combinations.ts';
-import { deskHandlers } from './handlers/desk.ts';
-import { hallHandlers } from './handlers/hall.ts';
-import { looksHandlers } from './handlers/looks.ts';
-import { playHandlers } from './handlers/play.ts';
-import { rostersHandlers } from './handlers/rosters.ts';
-import { sharingHandlers } from './handlers/sharing.ts';
-import { statsHandlers } from './handlers/stats.ts';
+import type { Host } from './handler.ts';
+import { menuHandlers } from './handlers/menu.ts';
 import { desktopOf, mainThread } from './main-thread.ts';
 import { notify, watchForChanges } from './notices.ts';
 
-const handlers: Handlers<Calls> = {
-  ...appHandlers,
-  ...careerHandlers,
-  ...clubHandlers,
-  ...combinationsHandlers,
-  ...deskHandlers,
-  ...hallHandlers,
-  ...looksHandlers,
-  ...playHandlers,
-  ...rostersHandlers,
-  ...sharingHandlers,
-  ...statsHandlers,
-};
+/** Some calls, with what answers each. */
+interface Contract {
+  calls: Record<string, Call>;
+  handlers: Record<string, (host: Host, input: never) => unknown>;
+}
+
+const MENU: Contract = { calls: menuCalls, handlers: menuHandlers };
 
 /** The window whose page called, which the main thread has checked, and the system's languages. */
 interface Caller {
@@ -60,15 +44,18 @@ export function createGate(store: Store): (caller: Caller, name: unknown, input:
   }
 
   return async ({ windowId, locales }, name, input) => {
-    if (typeof name !== 'string' || !Object.hasOwn(calls, name)) throw new Error('Unknown call');
+    if (typeof name !== 'string') throw new Error('Unknown call');
+    // In the bundle this import ends before the next message is read, so calls keep their order.
+    const { calls, handlers }: Contract = Object.hasOwn(MENU.calls, name) ? MENU : await import('./handlers/all.ts');
+    if (!Object.hasOwn(calls, name)) throw new Error('Unknown call');
     const systemLanguage = languageAmong(locales);
     try {
       const db = store.db();
       // A database that was only just opened is watched from here on.
       announceChanges();
       const host = { db, t: translator(followLanguage(systemLanguage)), systemLanguage, desktop: desktopOf(windowId) };
-      const handle = handlers[name as CallName] as (host: Host, input: unknown) => unknown;
-      const call = calls[name as CallName];
+      const handle = handlers[name] as (host: Host, input: unknown) => unknown;
+      const call = calls[name] as Call;
       const payload = call.input.parse(input);
       const { value, tables } = await withTablesRead(tableNames(db), () => handle(host, payload));
       return { ok: true, tables, ...packedAnswer(call, value) };

@@ -1,7 +1,7 @@
 import type { appCalls } from '../../../core/api/app.ts';
 import { revert, undoState } from '../../../db/changes.ts';
 import { pendingRecovery } from '../../../db/recovery.ts';
-import { readSettings, saveSettings } from '../../../db/settings.ts';
+import { saveSettings } from '../../../db/settings.ts';
 import { writeBackup } from '../../services/data/backups.ts';
 import { answerRecovery } from '../../services/data/recovery.ts';
 import { restoreBackup } from '../../services/data/restore.ts';
@@ -9,8 +9,6 @@ import { chooseFileToOpen, chooseFileToSave, type FileFilter } from '../dialogs.
 import type { Handlers, Host } from '../handler.ts';
 
 export const appHandlers: Handlers<typeof appCalls> = {
-  settings: ({ db }) => readSettings(db),
-  systemLanguage: ({ systemLanguage }) => systemLanguage,
   saveSettings: ({ db }, settings) => saveSettings(db, settings),
   recovery: ({ db }) => pendingRecovery(db),
   answerRecovery: ({ db }, { restore }) => answerRecovery(db, restore),

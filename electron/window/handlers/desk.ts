@@ -18,7 +18,6 @@ import {
   renameTournament,
   setMatchLength,
   startingEntries,
-  unfinishedTournament,
 } from '../../services/desk/tournaments.ts';
 import { cancelSimulation, simulateInBackground, simulationOf } from '../../simulation/background.ts';
 import { freshSeed } from '../../simulation/seed.ts';
@@ -33,7 +32,6 @@ const nextName = ({ db, t }: Host): string => freeName(db, (number) => t('desk.d
 
 export const deskHandlers: Handlers<typeof deskCalls> = {
   tournaments: ({ db }) => listTournaments(db),
-  unfinishedTournament: ({ db }) => unfinishedTournament(db),
   tournament: ({ db }, { tournamentId }) => packedTournament(db, tournamentId),
   startDefaultTournament: (host) =>
     createTournament(host.db, { name: nextName(host), entrants: startingEntries(host.db) }),
