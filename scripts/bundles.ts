@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, type Plugin } from 'vite';
 
 export const root = join(import.meta.dirname, '..');
 
@@ -11,10 +11,22 @@ const quiet: InlineConfig = { configFile: false, logLevel: 'error' };
 /** The notices of the libraries and the typeface in a bundle. */
 const license = { fileName: 'licenses.txt' };
 
+/** V8's hint, which has to be the script's first line. Its code cache then holds the functions that draw the menu too. */
+const compiledAtOnce: Plugin = {
+  name: 'compiled-at-once',
+  generateBundle: {
+    order: 'post',
+    handler(_options, files) {
+      for (const file of Object.values(files))
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export const rendererConfig: InlineConfig = {
   ...quiet,
   root: join(root, 'renderer'),
-  plugins: [react()],
+  plugins: [react(), compiledAtOnce],
   build: {
     outDir: '../out/renderer',
     emptyOutDir: true,
