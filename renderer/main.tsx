@@ -1,5 +1,6 @@
 import '@fontsource-variable/exo-2/wght.css';
 import '@fontsource-variable/exo-2/wght-italic.css';
+import './ui/typeface.css';
 import './ui/theme.css';
 import './ui/controls.css';
 import './ui/layout.css';

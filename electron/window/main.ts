@@ -37,6 +37,9 @@ app.setPath('userData', profileFolder(isCommand ? 'command' : 'window'));
 // Workers learn of the cache only from the environment.
 process.env.NODE_COMPILE_CACHE ??= join(app.getPath('userData'), 'main-code');
 enableCompileCache();
+// The app makes no request, so a process for the network would only lengthen the launch.
+const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
+app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
 declareScheme();
 lockDown();
 Menu.setApplicationMenu(null);

@@ -6,7 +6,7 @@ const BLANK_AT_MOST_MS = 300;
 const asked = (['settings', 'systemLanguage', 'unfinishedTournament'] as const).map((name) =>
   askAhead(name, undefined),
 );
-const faces = ['1em', 'italic 1em'].map((face) => document.fonts.load(`${face} "Exo 2 Variable"`));
+const faces = ['1em', 'italic 1em'].map((face) => document.fonts.load(`${face} "Exo 2 Latin"`));
 
 /** With these in hand the first picture is the menu. */
 export const menuIsReady: Promise<unknown> = Promise.race([

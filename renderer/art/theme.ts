@@ -1,7 +1,7 @@
 import { lightness, mix } from '../../core/teams/colour.ts';
 import type { Kit } from '../../core/teams/kit.ts';
 
-export const TYPEFACE = '"Exo 2 Variable", sans-serif';
+export const TYPEFACE = '"Exo 2 Latin", "Exo 2 Variable", sans-serif';
 
 export const COLOURS = {
   night: '#0a1222',
