@@ -5,10 +5,6 @@ import { startChores } from './chores.ts';
 import { createGate } from './gate.ts';
 import { offerToMainThread } from './main-thread.ts';
 
-// `protocol.handle` needs Node's fetch, which is slow to compile. Threads share what Node has compiled, so this one does it
-// while the main thread is starting Chromium.
-Response.error();
-
 const store = storeAt(workerData as string);
 logStrayFaults(store.folder);
 
