@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { Tabs as AriaTabs, Tab, TabList, TabPanel } from 'react-aria-components';
+import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import { replaceRoute, useRoute } from '../app/navigation.ts';
 
 interface TabsProps {
@@ -7,27 +6,47 @@ interface TabsProps {
   tabs: readonly { id: string; label: string; content: ReactNode }[];
 }
 
-/** A screen's tabs. The chosen one is the route's `tab`, so Back and a restart return to it. */
+/**
+ * A screen's tabs. The chosen one is the route's `tab`, so Back and a restart return to it.
+ * React Aria's tabs lay their panel out after every change in it, which costs a long table a frame.
+ */
 export function Tabs({ label, tabs }: TabsProps): ReactNode {
   const route = useRoute();
+  const ids = useId();
   const chosen = tabs.find((tab) => 'tab' in route && tab.id === route.tab) ?? tabs[0];
   return (
-    <AriaTabs
-      className="tabs"
-      selectedKey={chosen?.id}
-      onSelectionChange={(tab) => replaceRoute(Object.assign({ ...route }, { tab: String(tab) }))}
-    >
-      <TabList className="tab-list" aria-label={label}>
+    <div className="tabs">
+      <div className="tab-list" role="tablist" aria-label={label}>
         {tabs.map((tab) => (
-          <Tab className="tab" key={tab.id} id={tab.id}>
+          <div
+            key={tab.id}
+            id={`${ids}-${tab.id}`}
+            className="tab"
+            role="tab"
+            aria-selected={tab === chosen}
+            aria-controls={tab === chosen ? ids : undefined}
+            tabIndex={tab === chosen ? 0 : -1}
+            onClick={() => tab !== chosen && replaceRoute(Object.assign({ ...route }, { tab: tab.id }))}
+            onKeyDown={followKey}
+          >
             {tab.label}
-          </Tab>
+          </div>
         ))}
-      </TabList>
-      {/* The library would restyle a panel that is left, whole, before it removed it. */}
-      <TabPanel className="tab-panel" key={chosen?.id} id={chosen?.id}>
+      </div>
+      <div className="tab-panel" role="tabpanel" key={chosen?.id} id={ids} aria-labelledby={`${ids}-${chosen?.id}`}>
         {chosen?.content}
-      </TabPanel>
-    </AriaTabs>
+      </div>
+    </div>
   );
+}
+
+function followKey(event: KeyboardEvent<HTMLElement>): void {
+  const row = [...(event.currentTarget.parentElement?.children ?? [])] as HTMLElement[];
+  const at = row.indexOf(event.currentTarget);
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1, Enter: at, ' ': at }[event.key];
+  if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const tab = row.at(to % row.length);
+  tab?.focus();
+  tab?.click();
 }
