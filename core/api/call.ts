@@ -19,7 +19,7 @@ export function takes<Input extends z.ZodType>(
 }
 
 /** A long list is read this many rows at a time, so that frames are drawn in between. */
-const SLICE_ROWS = 200;
+const SLICE_ROWS = 50;
 
 /** An answer as it is, or a long one as JSON: whole, or a list in slices. */
 type Packed = { value: unknown } | { json: Uint8Array } | { slices: Uint8Array[] };

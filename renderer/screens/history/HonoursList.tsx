@@ -13,6 +13,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { type StatsColumn, shownTable } from '../../ui/tables/columns.tsx';
 import { PersonLink, PlayerLink, TeamLink } from '../../ui/tables/links.tsx';
 import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { Unfolding } from '../../ui/Unfolding.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { dateColumn, TournamentLink, tournamentColumn } from './match-columns.tsx';
 import { dayText } from './when.ts';
@@ -38,9 +39,11 @@ export function HonoursList({ honours }: { honours: Honours[] }): ReactNode {
         <ExportButton table={shownTable(title, honoursColumns(), honours)} />
       </div>
       <ol className="stack">
-        {rowsOn(page, honours).map((entry) => (
-          <Entry key={entry.tournamentId} honours={entry} />
-        ))}
+        <Unfolding each={3}>
+          {rowsOn(page, honours).map((entry) => (
+            <Entry key={entry.tournamentId} honours={entry} />
+          ))}
+        </Unfolding>
       </ol>
     </>
   );

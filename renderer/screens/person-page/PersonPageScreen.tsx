@@ -10,6 +10,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { personColumn, teamColumn } from '../../ui/tables/columns.tsx';
 import { numberText } from '../../ui/tables/numbers.ts';
+import { Unfolding } from '../../ui/Unfolding.tsx';
 import { CompareButton } from '../compare/CompareButton.tsx';
 import { CombinationGoals } from '../history/CombinationGoals.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
@@ -68,7 +69,7 @@ function Overview({ page, honours }: { page: PersonPage; honours: Honours[] | un
   const { person, ratings, form, opponents, teams } = page;
   const combinations = useApi('personCombinations', person).data;
   return (
-    <>
+    <Unfolding>
       <div className="columns">
         <RatingChart steps={ratings} />
         <div className="stack">
@@ -95,6 +96,6 @@ function Overview({ page, honours }: { page: PersonPage; honours: Honours[] | un
         rows={teams}
         usual="games"
       />
-    </>
+    </Unfolding>
   );
 }

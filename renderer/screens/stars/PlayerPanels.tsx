@@ -24,6 +24,7 @@ import {
 import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
 import { useRemembered } from '../../ui/tables/remembered.ts';
 import { StatsTable } from '../../ui/tables/StatsTable.tsx';
+import { Unfolding } from '../../ui/Unfolding.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 
 type Narrowing = Pick<PlayerQuery, 'teamId' | 'stage' | 'search'> & { position?: PlayerQuery['position'] | 'G' };
@@ -44,7 +45,7 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
       return Object.values(narrowing).some(Boolean) ? <NothingFits onClear={() => setNarrowing({})} /> : <NoStars />;
     const who = [...numberColumns('number'), nameColumn(), teamColumn()];
     return (
-      <>
+      <Unfolding>
         {hasSkaters && (
           <RankedPanel
             what="skaters"
@@ -66,7 +67,7 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
             note={all.goalies.some((row) => !row.qualified) ? t('stats.stars.unranked') : undefined}
           />
         )}
-      </>
+      </Unfolding>
     );
   };
   return (

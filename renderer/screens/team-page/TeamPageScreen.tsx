@@ -11,6 +11,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { teamColumn } from '../../ui/tables/columns.tsx';
+import { Unfolding } from '../../ui/Unfolding.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { MatchList } from '../history/MatchList.tsx';
 import { tournamentColumn, winLossColumns } from '../history/match-columns.tsx';
@@ -64,7 +65,7 @@ export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): Re
 function Overview({ page, honours }: { page: TeamPage; honours: Honours[] | undefined }): ReactNode {
   const { team, form, opponents, tournaments } = page;
   return (
-    <>
+    <Unfolding>
       <div className="columns history-level">
         <Form form={form} />
         <Cabinet prizes={honours && medalsOf(honours, (medallist) => medallist.team.id === team.id)} />
@@ -82,6 +83,6 @@ function Overview({ page, honours }: { page: TeamPage; honours: Honours[] | unde
         columns={[tournamentColumn(), ...winLossColumns()]}
         rows={tournaments}
       />
-    </>
+    </Unfolding>
   );
 }
