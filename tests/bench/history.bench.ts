@@ -156,7 +156,7 @@ await reportOpening('teams', tab('Teams'), 'table[aria-label="Teams"]');
 await reportOpening("a team's page", link('team'), withCabinet('By tournament'));
 await page.keyboard.press('Escape');
 await reportOpening('people', tab('People'), 'table[aria-label="People"]');
-await reportOpening("a person's page", link('person'), withCabinet('By team'));
+await reportOpening("a person's page", link('person'), withCabinet('Teams played'));
 await openAt(page, { screen: 'playerPage', playerId });
 await page.locator('.history-cabinet li').first().waitFor();
 await reportOpening("the top scorer's games", tab('Game log'), 'table[aria-label="Game log"]');
