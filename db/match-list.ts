@@ -154,3 +154,12 @@ export function tournamentsAmong(db: Db, query: HonoursQuery): { tournamentId: n
      GROUP BY m.tournament_id ORDER BY playedAt DESC, tournamentId DESC`,
   ).all(matchValues(query));
 }
+
+export function teamsPlayedFor(db: Db, playerId: number): { tournamentId: number | null; teamId: number }[] {
+  return sql<{ tournamentId: number | null; teamId: number }>(
+    db,
+    `SELECT DISTINCT m.tournament_id AS tournamentId, a.team_id AS teamId
+     FROM appearances a JOIN matches m ON m.id = a.match_id
+     WHERE a.player_id = :playerId AND ${countedCondition({ scope: 'all' })}`,
+  ).all({ playerId });
+}

@@ -15,6 +15,7 @@ import type {
   TeamPage,
 } from '../stats/pages.ts';
 import type { PlayerTables } from '../stats/player-rows.ts';
+import { type Prize, prizeWinnerSchema } from '../stats/prizes.ts';
 import type { TeamRecord } from '../stats/win-loss.ts';
 import { idSchema, storedNameSchema } from '../teams/team.ts';
 import { takes } from './call.ts';
@@ -37,6 +38,7 @@ export const statsCalls = {
   teamPage: takes(idSchema).givesLong<TeamPage>(),
   ratedPeople: takes(z.void()).gives<RatedPerson[]>(),
   personPage: takes(storedNameSchema).givesLong<PersonPage>(),
+  prizes: takes(prizeWinnerSchema).gives<Prize[]>(),
   honours: takes(honoursQuerySchema).givesLong<Honours[]>(),
   allTimeRecords: takes(matchFilterSchema).gives<Records>(),
 };

@@ -5,6 +5,7 @@ import { honoursList } from '../../services/history/honours.ts';
 import { playerTables } from '../../services/history/leaders.ts';
 import { goalReplay, matchPage } from '../../services/history/match-page.ts';
 import { gameLog, playerGoals, playerPage } from '../../services/history/player-page.ts';
+import { prizesOf } from '../../services/history/prizes.ts';
 import { allTimeRecords } from '../../services/history/records.ts';
 import { personPage, ratedPeople, teamPage, teamRecords } from '../../services/history/win-loss.ts';
 import type { Handlers } from '../handler.ts';
@@ -24,6 +25,7 @@ export const statsHandlers: Handlers<typeof statsCalls> = {
   teamPage: ({ db }, teamId) => teamPage(db, teamId),
   ratedPeople: ({ db }) => ratedPeople(db),
   personPage: ({ db }, person) => personPage(db, person),
+  prizes: ({ db }, winner) => prizesOf(db, winner),
   honours: ({ db }, query) => honoursList(db, query),
   allTimeRecords: ({ db }, filter) => allTimeRecords(db, filter),
 };

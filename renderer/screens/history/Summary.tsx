@@ -1,11 +1,14 @@
 import './history.css';
 import type { ReactNode } from 'react';
 import { opponentOf } from '../../../core/match/sides.ts';
-import { type Honours, MEDALS } from '../../../core/stats/pages.ts';
+import { MEDALS } from '../../../core/stats/pages.ts';
+import type { Prize } from '../../../core/stats/prizes.ts';
 import type { Outing, WinLoss } from '../../../core/stats/win-loss.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Medal } from '../../art/Medal.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
+import { Trophy } from '../../art/Trophy.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { numberText } from '../../ui/tables/numbers.ts';
 import { ScoreLink, TournamentLink } from './match-columns.tsx';
@@ -54,41 +57,26 @@ export function Form({ form }: { form: readonly Outing[] }): ReactNode {
   );
 }
 
-export interface Prize {
-  title: string;
-  picture: ReactNode;
-  /** The latest first. */
-  won: Honours[];
-}
-
-type Medallist = NonNullable<Honours['podium']['gold']>;
-
-export function medalsOf(
-  honours: readonly Honours[],
-  isOurs: (medallist: Medallist, entry: Honours) => boolean,
-): Prize[] {
-  return MEDALS.map((medal, index) => ({
-    title: t(`stats.award.${medal}`),
-    picture: <Medal place={index + 1} size={3.4} />,
-    won: honours.filter((entry) => entry.podium[medal] && isOurs(entry.podium[medal], entry)),
-  }));
+function pictureOf(name: Prize['name']): ReactNode {
+  const place = 1 + (MEDALS as readonly string[]).indexOf(name);
+  if (place > 0) return <Medal place={place} size={3.4} />;
+  return name === 'allStar' ? <Icon name="star" /> : <Trophy size={3.4} />;
 }
 
 const TOURNAMENTS_NAMED = 3;
 
 /** `prizes` is undefined while the honours are being worked out. */
 export function Cabinet({ prizes }: { prizes: Prize[] | undefined }): ReactNode {
-  const held = prizes?.filter(({ won }) => won.length > 0);
   return (
     <Panel title={t('stats.player.awards')}>
-      {!held?.length && <p className="muted">{t(held ? 'stats.player.noAwards' : 'app.loading')}</p>}
+      {!prizes?.length && <p className="muted">{t(prizes ? 'stats.player.noAwards' : 'app.loading')}</p>}
       <ul className="history-cabinet">
-        {held?.map(({ title, picture, won }) => (
-          <li key={title}>
-            {picture}
+        {prizes?.map(({ name, won }) => (
+          <li key={name}>
+            {pictureOf(name)}
             <div>
               <b>
-                {title} {won.length > 1 && <span className="headline">×{won.length}</span>}
+                {t(`stats.award.${name}`)} {won.length > 1 && <span className="headline">×{won.length}</span>}
               </b>
               <small className="row muted">
                 {won.slice(0, TOURNAMENTS_NAMED).map((entry) => (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
-import { personKey } from '../../../core/stats/match-row.ts';
-import type { Honours, PersonPage } from '../../../core/stats/pages.ts';
+import type { PersonPage } from '../../../core/stats/pages.ts';
+import type { Prize } from '../../../core/stats/prizes.ts';
 import type { PersonRecord, TeamRecord } from '../../../core/stats/win-loss.ts';
 import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
@@ -17,14 +17,14 @@ import { ListPanel } from '../history/ListPanel.tsx';
 import { MatchList } from '../history/MatchList.tsx';
 import { winLossColumns } from '../history/match-columns.tsx';
 import { NoMatches } from '../history/NoMatches.tsx';
-import { Cabinet, Form, medalsOf, Tiles, winLossTiles } from '../history/Summary.tsx';
+import { Cabinet, Form, Tiles, winLossTiles } from '../history/Summary.tsx';
 import { LookButton } from '../look/LookButton.tsx';
 import './person-page.css';
 import { RatingChart } from './RatingChart.tsx';
 
 export default function PersonPageScreen({ person }: ScreenParams['personPage']): ReactNode {
   const query = useApi('personPage', person);
-  const honours = useApi('honours', { scope: 'all', person }).data;
+  const prizes = useApi('prizes', { person }).data;
   return (
     <Screen title={query.data?.person ?? person} actions={<CompareButton first={{ person }} />}>
       <Loaded query={query}>
@@ -48,7 +48,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
                   {
                     id: 'overview',
                     label: t('stats.player.overview'),
-                    content: <Overview page={page} honours={honours} />,
+                    content: <Overview page={page} prizes={prizes} />,
                   },
                   {
                     id: 'matches',
@@ -65,7 +65,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
   );
 }
 
-function Overview({ page, honours }: { page: PersonPage; honours: Honours[] | undefined }): ReactNode {
+function Overview({ page, prizes }: { page: PersonPage; prizes: Prize[] | undefined }): ReactNode {
   const { person, ratings, form, opponents, teams } = page;
   const combinations = useApi('personCombinations', person).data;
   return (
@@ -74,11 +74,7 @@ function Overview({ page, honours }: { page: PersonPage; honours: Honours[] | un
         <RatingChart steps={ratings} />
         <div className="stack">
           <Form form={form} />
-          <Cabinet
-            prizes={
-              honours && medalsOf(honours, (medallist) => personKey(medallist.person ?? '') === personKey(person))
-            }
-          />
+          <Cabinet prizes={prizes} />
         </div>
       </div>
       <CombinationGoals subject={person} counts={combinations} />

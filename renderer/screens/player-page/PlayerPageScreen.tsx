@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { shownAs } from '../../../core/export/fields.ts';
 import type { ScreenParams } from '../../../core/route.ts';
-import { AWARDS, isGoalie, type StarRow } from '../../../core/stats/awards.ts';
-import type { Honours, InTournament, PlayerPage } from '../../../core/stats/pages.ts';
+import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
+import type { InTournament, PlayerPage } from '../../../core/stats/pages.ts';
 import type { GoalieRow, SkaterRow } from '../../../core/stats/player-rows.ts';
+import type { Prize } from '../../../core/stats/prizes.ts';
 import type { Statistic } from '../../../core/stats/statistics.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
-import { Trophy } from '../../art/Trophy.tsx';
 import { Empty } from '../../ui/Empty.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -23,7 +22,7 @@ import { CompareButton } from '../compare/CompareButton.tsx';
 import { CombinationGoals } from '../history/CombinationGoals.tsx';
 import { ListPanel } from '../history/ListPanel.tsx';
 import { tournamentColumn } from '../history/match-columns.tsx';
-import { Cabinet, medalsOf, type Prize, type Tile } from '../history/Summary.tsx';
+import { Cabinet, type Tile } from '../history/Summary.tsx';
 import { ShotMap } from '../match-page/ShotMap.tsx';
 import { Hero } from './Hero.tsx';
 import { GameLog, Goals } from './logs.tsx';
@@ -33,7 +32,7 @@ const GOALIE_TILES = ['games', 'saves', 'savePercentage', 'goalsAgainstAverage',
 
 export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage']): ReactNode {
   const query = useApi('playerPage', playerId);
-  const honours = useApi('honours', { scope: 'all', playerId }).data;
+  const prizes = useApi('prizes', { playerId }).data;
   const page = query.data;
   if (!page || query.isError)
     return (
@@ -43,11 +42,8 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
     );
   const { player, team, totals } = page;
   const name = playerName(t, player.name);
-  const prizes = honours && prizesOf(page, honours);
   const numbers = totals[0] && tilesOf(totals[0]);
-  const awards = prizes?.flatMap(({ title, won }) =>
-    won.length === 0 ? [] : won.length === 1 ? title : `${title} ×${won.length}`,
-  );
+  const awards = prizes?.map(({ name, won }) => t(`stats.award.${name}`) + (won.length > 1 ? ` ×${won.length}` : ''));
   return (
     <Screen
       title={name}
@@ -107,18 +103,6 @@ function tilesOf(row: StarRow): Tile[] {
   return isGoalie(row)
     ? GOALIE_TILES.map((name) => tile(name, row[name]))
     : SKATER_TILES.map((name) => tile(name, row[name]));
-}
-
-function prizesOf({ player, asSkater, asGoalie }: PlayerPage, honours: Honours[]): Prize[] {
-  const spells = new Set([...asSkater, ...asGoalie].map((row) => `${row.tournamentId} ${row.team.id}`));
-  return [
-    ...[...AWARDS, 'allStar' as const].map((award) => ({
-      title: t(`stats.award.${award}`),
-      picture: award === 'allStar' ? <Icon name="star" /> : <Trophy size={3.4} />,
-      won: honours.filter(({ awards }) => awards[award].some(({ playerId }) => playerId === player.id)),
-    })),
-    ...medalsOf(honours, ({ team }, { tournamentId }) => spells.has(`${tournamentId} ${team.id}`)),
-  ];
 }
 
 function Overview({ page, name, prizes }: { page: PlayerPage; name: string; prizes: Prize[] | undefined }): ReactNode {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
-import type { Honours, TeamPage } from '../../../core/stats/pages.ts';
+import type { TeamPage } from '../../../core/stats/pages.ts';
+import type { Prize } from '../../../core/stats/prizes.ts';
 import type { TeamRecord } from '../../../core/stats/win-loss.ts';
 import { useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -16,12 +17,12 @@ import { ListPanel } from '../history/ListPanel.tsx';
 import { MatchList } from '../history/MatchList.tsx';
 import { tournamentColumn, winLossColumns } from '../history/match-columns.tsx';
 import { NoMatches } from '../history/NoMatches.tsx';
-import { Cabinet, Form, medalsOf, Tiles, winLossTiles } from '../history/Summary.tsx';
+import { Cabinet, Form, Tiles, winLossTiles } from '../history/Summary.tsx';
 import { PlayerPanels } from '../stars/PlayerPanels.tsx';
 
 export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): ReactNode {
   const query = useApi('teamPage', teamId);
-  const honours = useApi('honours', { teamId }).data;
+  const prizes = useApi('prizes', { teamId }).data;
   const { team, isCareerClub } = query.data ?? {};
   return (
     <Screen
@@ -48,7 +49,7 @@ export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): Re
                   {
                     id: 'overview',
                     label: t('stats.player.overview'),
-                    content: <Overview page={page} honours={honours} />,
+                    content: <Overview page={page} prizes={prizes} />,
                   },
                   { id: 'players', label: t('stats.history.players'), content: <PlayerPanels within={{ teamId }} /> },
                   { id: 'matches', label: t('stats.history.matches'), content: <MatchList within={{ teamId }} /> },
@@ -62,13 +63,13 @@ export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): Re
   );
 }
 
-function Overview({ page, honours }: { page: TeamPage; honours: Honours[] | undefined }): ReactNode {
+function Overview({ page, prizes }: { page: TeamPage; prizes: Prize[] | undefined }): ReactNode {
   const { team, form, opponents, tournaments } = page;
   return (
     <Unfolding>
       <div className="columns history-level">
         <Form form={form} />
-        <Cabinet prizes={honours && medalsOf(honours, (medallist) => medallist.team.id === team.id)} />
+        <Cabinet prizes={prizes} />
       </div>
       <ListPanel<TeamRecord>
         title={t('stats.side.headToHead')}

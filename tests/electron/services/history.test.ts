@@ -11,6 +11,7 @@ import { honoursList } from '../../../electron/services/history/honours.ts';
 import { goalieTable, playerTables, skaterTable } from '../../../electron/services/history/leaders.ts';
 import { goalReplay, matchPage } from '../../../electron/services/history/match-page.ts';
 import { gameLog, playerGoals, playerPage } from '../../../electron/services/history/player-page.ts';
+import { prizesOf } from '../../../electron/services/history/prizes.ts';
 import { allTimeRecords } from '../../../electron/services/history/records.ts';
 import { personPage, ratedPeople, teamPage, teamRecords } from '../../../electron/services/history/win-loss.ts';
 import { editPlayer, retirePlayer, transferPlayer } from '../../../electron/services/teams/rosters.ts';
@@ -257,6 +258,10 @@ test('a corrected result changes honours, ratings and every page at once, and un
     ];
   };
   expect(await state()).toEqual([played.home.team.id, 1, 1512, 1]);
+  const held = (winner) => prizesOf(db, winner).map(({ name, won }) => `${name} ${won.map((one) => one.tournament)}`);
+  expect(held({ teamId: played.away.team.id })).toEqual(['silver Duel']);
+  expect(held({ person: played.home.person.toUpperCase() })).toEqual(['gold Duel']);
+  expect(held({ playerId: scorer.id })).toEqual(['mostValuable Duel', 'topScorer Duel', 'allStar Duel', 'gold Duel']);
   enterResult(db, { fixtureId: fixture.id, score: { home: 0, away: 2 }, decided: 'regulation' }, true);
   expect(await state()).toEqual([played.away.team.id, 0, 1488, 0]);
   revert(db, 'undo');
