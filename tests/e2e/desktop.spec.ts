@@ -145,7 +145,10 @@ test('Ctrl+Z takes back the last change, but in a field it takes back the typing
   await openAt(page, { screen: 'teams' });
   await page.getByRole('button', { name: /^New team/ }).click();
   const name = page.getByRole('textbox', { name: 'Name' });
-  await name.pressSequentially('Otters');
+  // At once, because Chromium starts a new step of undo whenever the page changes between two keys.
+  await name.focus();
+  await page.keyboard.insertText('Otters');
+  await expect(name).toHaveValue('Otters');
   await pressZ('control');
   await expect(name).toHaveValue('');
   expect(await call(page, 'tournaments')).toMatchObject([{ name: 'Spring Cup' }]);

@@ -55,7 +55,7 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
     choose({ worn: [...worn.filter((choice) => choice.side !== side), { side, name }] });
     if (people.includes(side)) changeSettings({ kits: { ...remembered, [sheet[side].team.id]: name } });
   };
-  const { data: unfinished } = useApi('interruptedMatch', undefined);
+  const interrupted = useApi('interruptedMatch', undefined);
   const [isAsking, setAsking] = useState(false);
   // The command line, or an earlier visit to this screen, may have decided the game.
   const { error } = useApi('fixtureSheet', { fixtureId: sheet.fixture?.id ?? 0 }, { enabled: sheet.fixture !== null });
@@ -64,6 +64,12 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
     if (offersPractice) changeSettings({ practiceOffered: true });
     const dressed = bySide((side) => ({ ...sheet[side], team: { ...sheet[side].team, kit: kits[side] } }));
     onStart({ ...sheet, ...dressed, equalFigures });
+  };
+  const startOrAsk = async (): Promise<void> => {
+    // A quick press on a slow disk must not replace a match without the question.
+    const { data } = interrupted.isFetching ? await interrupted.refetch({ cancelRefetch: false }) : interrupted;
+    if (data?.resumable && data.record.seconds > 0) setAsking(true);
+    else start();
   };
   const corner = (side: Side): ReactNode => (
     <Corner
@@ -112,14 +118,14 @@ export function Lobby({ sheet, onStart }: { sheet: MatchSheet; onStart(sheet: Ma
           icon={people.length > 0 ? 'play' : 'watch'}
           autoFocus
           disabled={error !== null}
-          onClick={unfinished?.resumable && unfinished.record.seconds > 0 ? () => setAsking(true) : start}
+          onClick={startOrAsk}
         >
           {t(people.length > 0 ? 'play.match.start' : 'play.match.watch')}
         </Button>
       </div>
-      {isAsking && unfinished && (
+      {isAsking && interrupted.data && (
         <DiscardQuestion
-          played={unfinished}
+          played={interrupted.data}
           submitLabel={t('play.match.interrupted.discardAndStart')}
           onSubmit={start}
           onClose={() => setAsking(false)}
