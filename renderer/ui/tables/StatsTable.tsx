@@ -2,8 +2,12 @@ import './stats-table.css';
 import type { ReactNode } from 'react';
 import type { Order } from '../../../core/stats/filter.ts';
 import { Abbreviation, Explained } from '../Explained.tsx';
+import { Unfolding } from '../Unfolding.tsx';
 import type { StatsColumn } from './columns.tsx';
 import { numberText, UNKNOWN } from './numbers.ts';
+
+/** About half a page of the widest tables. Narrow ones come whole. */
+const CELLS_A_FRAME = 240;
 
 /** How a table is ordered, and how to ask for another order. */
 export interface Ordering {
@@ -42,15 +46,17 @@ export function StatsTable<Row>({
           </tr>
         </thead>
         <tbody>
-          {rows.map((row, place) => (
-            <tr key={place}>
-              {columns.map((column) => (
-                <td key={column.field} className={classOf(column)} data-field={column.field}>
-                  {cellOf(column, row)}
-                </td>
-              ))}
-            </tr>
-          ))}
+          <Unfolding each={Math.ceil(CELLS_A_FRAME / columns.length)}>
+            {rows.map((row, place) => (
+              <tr key={place}>
+                {columns.map((column) => (
+                  <td key={column.field} className={classOf(column)} data-field={column.field}>
+                    {cellOf(column, row)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </Unfolding>
         </tbody>
       </table>
     </div>
