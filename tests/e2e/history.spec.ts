@@ -158,3 +158,22 @@ test('a result corrected from the command line shows on the open page at once', 
   await expect(page.getByRole('heading', { name: 'Only the score is known' })).toBeVisible();
   await expectSound(page);
 });
+
+test('the tabs are one stop for Tab, and the arrows, Home and End go among them', async () => {
+  const { page } = run;
+  await openAt(page, { screen: 'history', tab: 'matches' });
+  await page.getByRole('tab', { name: 'Matches' }).focus();
+  for (const [key, name] of [
+    ['ArrowRight', 'Players'],
+    ['End', 'Records'],
+    ['ArrowRight', 'Matches'],
+    ['ArrowLeft', 'Records'],
+    ['Home', 'Matches'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole('tab', { name, selected: true })).toBeFocused();
+    await expect(page.getByRole('tabpanel', { name })).toBeVisible();
+  }
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('combobox', { name: 'Tournament' })).toBeFocused();
+});

@@ -102,7 +102,7 @@ test('a watched match is skipped to its result, which stays on screen until it c
 });
 
 test('no slip of the hand loses a choice, an unfinished match or a result', async () => {
-  const { app, page, faults } = await launch();
+  const { app, page, folder, faults } = await launch();
   const kept = async () => (await call(page, 'interruptedMatch'))?.record.seconds;
   const sheet = await quickSheet(page);
   await call(page, 'keepMatchProgress', { sheet, record: { seconds: 56, overtime: false, plays: [] } });
@@ -119,10 +119,15 @@ test('no slip of the hand loses a choice, an unfinished match or a result', asyn
   await awayKit.check();
   await button(page, 'Change keys').click();
   await page.getByRole('tab', { name: 'Keyboard' }).waitFor();
+  // As on a slow disk: a write that waits holds up the answer about the unfinished match.
+  const other = databaseIn(folder);
+  other.exec('BEGIN IMMEDIATE');
+  await page.evaluate(() => void window.shaibu.call('startDefaultTournament'));
   await button(page, 'Back').click();
   await expect(awayKit).toBeChecked();
   await expect(equalFigures).not.toBeChecked();
   await button(page, 'Drop the puck').click();
+  other.close();
   await expect(page.getByRole('dialog', { name: 'Discard the unfinished match?' })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Cancel').click();

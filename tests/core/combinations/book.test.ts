@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { COMBINATIONS } from '../../../core/combinations/book.ts';
 import { rivalOf } from '../../../core/combinations/rivals.ts';
+import duel from '../match/support/duel.ts';
 import tryCombination from '../match/support/set-piece.ts';
 
 /** Each is played at about even odds or better, so that any sixteen seeds give a goal. */
@@ -24,4 +25,13 @@ test("a club's repertoire and weakness follow from its name", () => {
   const [owls, again, foxes] = ['Pond Owls', 'Pond Owls', 'Foxes'].map((name) => rivalOf({ nation: null, name }));
   expect(again).toEqual(owls);
   expect(foxes).not.toEqual(owls);
+});
+
+test('a club scores by its repertoire even at Easy', () => {
+  const team = { nation: null, name: 'Frostvik Owls' };
+  const goals = [1, 2, 3, 4]
+    .flatMap((seed) => duel({ first: { level: 'easy', team }, second: { level: 'easy' }, seed }).plays)
+    .filter(({ kind, side }) => kind === 'goal' && side === 'home');
+  const known = goals.filter(({ combination }) => rivalOf(team).repertoire.includes(combination));
+  expect(known.length).toBeGreaterThanOrEqual(2);
 });
