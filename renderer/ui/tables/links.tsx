@@ -1,7 +1,7 @@
 import type { Side } from '../../../core/match/sides.ts';
 import { type MatchRow, peopleOfSide } from '../../../core/stats/match-row.ts';
 import './stats-table.css';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Route } from '../../../core/route.ts';
 import { type Team, teamLabel } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
@@ -63,9 +63,9 @@ export function PersonLink({ person }: { person: string }): ReactNode {
 /** Whoever played one side: nobody, one person, or two in doubles. */
 export function PeopleLinks({ match, side }: { match: MatchRow; side: Side }): ReactNode {
   return peopleOfSide(match, side).map((person, place) => (
-    <span key={person}>
-      {place > 0 && ' & '}
+    <Fragment key={person}>
+      {place > 0 && <span> & </span>}
       <PersonLink person={person} />
-    </span>
+    </Fragment>
   ));
 }
