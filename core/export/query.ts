@@ -33,10 +33,10 @@ export const storedQuerySchema = z.discriminatedUnion('what', [
 ]);
 export type StoredQuery = z.infer<typeof storedQuerySchema>;
 
-/** `everything` is the whole workbook; `shown` carries a screen's own rows. */
+/** `everything` is the whole workbook, which opens on `first`; `shown` carries a screen's own rows. */
 export const tableQuerySchema = z.discriminatedUnion('what', [
   ...storedQuerySchema.options,
-  subjectSchema.extend({ what: z.literal('everything') }),
+  subjectSchema.extend({ what: z.literal('everything'), first: z.enum(TABLE_NAMES).optional() }),
   tableSchema.extend({ what: z.literal('shown') }),
 ]);
 export type TableQuery = z.infer<typeof tableQuerySchema>;

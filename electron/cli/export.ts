@@ -8,6 +8,7 @@ import { LANGUAGES, type Language } from '../../core/text/translate.ts';
 import type { Db } from '../../db/connection.ts';
 import { findTeam } from '../../db/teams.ts';
 import { tournamentById, tournamentNames } from '../../db/tournaments.ts';
+import { exportInBackground } from '../files/export/background.ts';
 import { textOf } from '../files/export/text.ts';
 import { saveFile } from '../files/save-file.ts';
 import { tournamentCalled } from '../services/desk/tournaments.ts';
@@ -56,14 +57,17 @@ async function exportTable(terminal: Terminal, what: TableName, options: Options
     throw new Refusal('sharing.needsFile', { format: format.toUpperCase() });
   const db = terminal.db();
   const subject = subjectOf(db, what, options);
-  const content =
+  const content = (): Promise<string | Uint8Array> =>
     format === 'pdf'
-      ? await terminal.printPdf(db, paperRoute(db, what, subject))
-      : await contentOf(db, what, subject, { ...options, format });
-  if (file) {
-    await saveFile(file, content);
-    tell(english('sharing.saved', { file }));
-  } else process.stdout.write(content);
+      ? terminal.printPdf(db, paperRoute(db, what, subject))
+      : contentOf(db, what, subject, { ...options, format });
+  if (!file) return void process.stdout.write(await content());
+  if (format === 'xlsx') {
+    // The worker is the one place where a workbook's garbage can be kept small.
+    const table = { what: 'everything', first: what, ...subject } as const;
+    await exportInBackground({ database: db.name, table, format, language: 'en', decimalComma: false, file });
+  } else await saveFile(file, await content());
+  tell(english('sharing.saved', { file }));
 }
 
 function subjectOf(db: Db, what: TableName, options: Options): Subject {

@@ -63,7 +63,9 @@ export function workbookTables(db: Db, t: Translate, subject: Subject, first: Ta
 
 export function tablesFor(db: Db, t: Translate, query: TableQuery): ExportTables {
   if (query.what === 'shown') return [query];
-  return query.what === 'everything' ? workbookTables(db, t, filterOf(query)) : [storedTable(db, t, query)];
+  return query.what === 'everything'
+    ? workbookTables(db, t, filterOf(query), query.first)
+    : [storedTable(db, t, query)];
 }
 
 export function paperTable(db: Db, t: Translate, query: StoredQuery): ExportTable {
