@@ -1,7 +1,7 @@
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 const FOCUSABLE =
-  'button, input, select, textarea, summary, [role="tab"], [role="menuitem"], [role="option"], [tabindex="0"]:not(main, [role="tablist"])';
+  'button, input, select, textarea, summary, [role="tab"], [role="menuitem"], [role="option"], [tabindex="0"]:not(main)';
 /** A neighbour in line wins over a nearer one off to the side. */
 const SIDEWAYS_WEIGHT = 4;
 /** Of the scrolling box's height, for one press. */

@@ -20,7 +20,7 @@ export function soundMenus(): void {
     const control = (target as Element).closest('button, input[type="radio"], input[type="checkbox"], [role="tab"]');
     if (control) void play(control.matches('.screen-header > .button') ? 'back' : 'select');
   };
-  // On the way down, because a tab stops its click from bubbling.
+  // On the way down, while the control is still on the page.
   window.addEventListener('click', onClick, { capture: true });
   window.addEventListener('focusin', ({ target, relatedTarget }) => {
     if (relatedTarget && (target as Element).matches('button:focus-visible, [data-gamepad] button')) void play('move');
