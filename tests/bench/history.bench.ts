@@ -131,7 +131,8 @@ async function scrollingFrame() {
 
 const tab = (name) => page.getByRole('tab', { name });
 /** Some screens come a part at a time, and are filled only when the last is there. */
-const withCabinet = (lastTable) => `main:has(.history-cabinet li) table[aria-label="${lastTable}"]`;
+const lastRow = (table) => `table[aria-label="${table}"] tr:nth-child(25)`;
+const withCabinet = (last) => `main:has(.history-cabinet li) ${last}`;
 const link = (field) => page.locator(`td[data-field="${field}"] button`).first();
 
 await openAt(page, { screen: 'history', tab: 'people' });
@@ -149,16 +150,16 @@ report(
   },
 );
 await reportOpening('their last page', page.getByRole('button', { name: 'Last' }), 'td', 'Cup 1');
-await reportOpening('all-time players', tab('Players'), 'table[aria-label="Goalies"]');
+await reportOpening('all-time players', tab('Players'), `main:has(${lastRow('Skaters')}) table[aria-label="Goalies"]`);
 await reportOpening('honours', tab('Honours'), '.history-honours:nth-child(10)');
 await reportOpening('records', tab('Records'), '.history-records');
 await reportOpening('teams', tab('Teams'), 'table[aria-label="Teams"]');
-await reportOpening("a team's page", link('team'), withCabinet('By tournament'));
+await reportOpening("a team's page", link('team'), withCabinet(lastRow('By tournament')));
 await page.keyboard.press('Escape');
 await reportOpening('people', tab('People'), 'table[aria-label="People"]');
-await reportOpening("a person's page", link('person'), withCabinet('Teams played'));
+await reportOpening("a person's page", link('person'), withCabinet('table[aria-label="Teams played"]'));
 await openAt(page, { screen: 'playerPage', playerId });
 await page.locator('.history-cabinet li').first().waitFor();
-await reportOpening("the top scorer's games", tab('Game log'), 'table[aria-label="Game log"]');
-await reportOpening("the top scorer's goals", tab('Goals'), 'table[aria-label="Goals"]');
+await reportOpening("the top scorer's games", tab('Game log'), lastRow('Game log'));
+await reportOpening("the top scorer's goals", tab('Goals'), lastRow('Goals'));
 await app.close();
