@@ -24,6 +24,7 @@ export default function MainWindow(): ReactNode {
   const padField = useSignal(editing);
   useEffect(() => void applyVolume({ volume, muted }), [volume, muted]);
   useEffect(() => {
+    performance.mark('main window');
     if (wasRecovered) toast(t('app.launch.recovered'));
   }, []);
   return (

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { connect } from '../../db/connection.ts';
-import { call, expectAccessible, launch, openAt } from './support/app.ts';
+import { call, expectAccessible, launch, openAt, reload } from './support/app.ts';
 import { chooseAssisted, hurry, playUntil, quickSheet, readBoard, savedResult } from './support/play.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -133,7 +133,7 @@ test('no slip of the hand loses a choice, an unfinished match or a result', asyn
   await button(page, 'Cancel').click();
   await button(page, 'Back').click();
   expect(await kept()).toBe(56);
-  await page.reload();
+  await reload(page);
   await button(page, 'To the table').click();
   await expect(awayKit).toBeChecked();
   await button(page, 'Back').click();

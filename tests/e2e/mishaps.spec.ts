@@ -6,7 +6,7 @@ import { openStore } from '../../electron/services/data/store.ts';
 import { ensureTeam } from '../../electron/services/teams/teams.ts';
 import { found, playMatch, settleDueGames } from '../support/career.ts';
 import { scratchFolder, shaibu } from '../support/store.ts';
-import { answerFileDialogs, call, expectAccessible, launch, menuLabels, openAt } from './support/app.ts';
+import { answerFileDialogs, call, expectAccessible, launch, menuLabels, openAt, reload } from './support/app.ts';
 
 let running;
 test.afterEach(() => running.app.close());
@@ -123,7 +123,7 @@ test("a career's stakes are the same after a live update as on a fresh page, and
   play(2, 1);
   await page.getByText('Round 5 of 5').waitFor();
   const live = await page.locator('.career-stakes').textContent();
-  await page.reload();
+  await reload(page);
   await expect(page.locator('.career-stakes')).toHaveText(live);
   play(2, 1);
   await expect(page.getByRole('dialog')).toContainText(/promot/i);

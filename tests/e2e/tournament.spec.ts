@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { scratchFolder, shaibu } from '../support/store.ts';
-import { answerFileDialogs, call, launch } from './support/app.ts';
+import { answerFileDialogs, call, launch, reload } from './support/app.ts';
 import { playMatch } from './support/play.ts';
 
 const sum = (rows, value) => rows.reduce((total, row) => total + Number(value(row)), 0);
@@ -33,7 +33,7 @@ test('two friends play a six-team tournament from the first face-off to the expo
   await expect(champion(page)).toBeVisible({ timeout: 240_000 });
   const winner = await champion(page).textContent();
   // A fresh page, so that the leaders are not caught between the last two games.
-  await page.reload();
+  await reload(page);
   const leaders = await leadersOn(page).textContent();
   await app.close();
 

@@ -22,8 +22,19 @@ export async function launch(folder = scratchFolder(), env = {}) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  await page.locator('#root > :not(.loading)').first().waitFor();
+  await started(page);
   return { app, page, folder, faults };
+}
+
+/** Menu sounds, gamepads and the data dialogs come after the first picture, and a test is quicker than a person. */
+async function started(page) {
+  await page.waitForFunction(() => performance.getEntriesByName('main window').length > 0);
+  await page.locator('#root > :not(.loading)').first().waitFor();
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
 }
 
 export function menuLabels(app) {
@@ -47,8 +58,7 @@ export async function viewIn(page, tournamentId) {
 /** Opens the app again at a screen, as if the user had left it there. */
 export async function openAt(page, route) {
   await page.evaluate((route) => localStorage.setItem('trail', JSON.stringify([route])), route);
-  await page.reload();
-  await page.locator('#root > :not(.loading)').first().waitFor();
+  await reload(page);
 }
 
 export async function resize({ app, page }, width, height) {
