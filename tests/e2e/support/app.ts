@@ -28,7 +28,9 @@ export async function launch(folder = scratchFolder(), env = {}) {
 
 /** Menu sounds, gamepads and the data dialogs come after the first picture, and a test is quicker than a person. */
 async function started(page) {
-  await page.waitForFunction(() => performance.getEntriesByName('main window').length > 0);
+  await page.waitForFunction(
+    () => performance.getEntriesByName('main window')[0] || document.querySelector('#root > .failure'),
+  );
   await page.locator('#root > :not(.loading)').first().waitFor();
 }
 
