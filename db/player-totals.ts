@@ -30,10 +30,12 @@ function countedAppearances(role: Role, filter: MatchFilter): string {
     .filter(Boolean)
     .join(' AND ');
   // A tournament is read match by match, whatever else is stored; all history in one pass, player by player.
+  // Most matches count, so the list of those that do not is the quicker to search.
   return filter.tournamentId
     ? `FROM matches m CROSS JOIN appearances a INDEXED BY appearances_by_match ON a.match_id = m.id
        WHERE ${countedCondition(filter)} AND ${own}`
-    : `FROM appearances a WHERE ${own} AND +a.match_id IN (SELECT m.id FROM matches m WHERE ${countedCondition(filter)})`;
+    : `FROM appearances a WHERE ${own}
+       AND +a.match_id NOT IN (SELECT m.id FROM matches m WHERE (${countedCondition(filter)}) IS NOT TRUE)`;
 }
 
 function identityReader(db: Db, role: Role): (sums: Summed) => Identity {

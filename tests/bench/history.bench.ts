@@ -94,7 +94,9 @@ async function reportOpening(name, target, shown, text = '') {
       const pressed = new Promise<number>((done) =>
         addEventListener('pointerdown', ({ timeStamp }) => done(timeStamp), { capture: true }),
       );
-      const isShown = () => [...document.querySelectorAll(shown)].some((one) => !text || one.textContent === text);
+      const isShown = () =>
+        !document.querySelector('[aria-busy="true"]') &&
+        [...document.querySelectorAll(shown)].some((one) => !text || one.textContent === text);
       const took = pressed.then(async (pressedAt) => {
         while (!isShown()) await new Promise(requestAnimationFrame);
         await new Promise(requestAnimationFrame);
@@ -152,7 +154,7 @@ report(
 await reportOpening('their last page', page.getByRole('button', { name: 'Last' }), 'td', 'Cup 1');
 await reportOpening('all-time players', tab('Players'), `main:has(${lastRow('Skaters')}) table[aria-label="Goalies"]`);
 await reportOpening('honours', tab('Honours'), '.history-honours:nth-child(10)');
-await reportOpening('records', tab('Records'), '.history-records');
+await reportOpening('records', tab('Records'), '.history-records > :nth-child(10)');
 await reportOpening('teams', tab('Teams'), 'table[aria-label="Teams"]');
 await reportOpening("a team's page", link('team'), withCabinet(lastRow('By tournament')));
 await page.keyboard.press('Escape');

@@ -39,7 +39,7 @@ export function HonoursList({ honours }: { honours: Honours[] }): ReactNode {
         <ExportButton table={shownTable(title, honoursColumns(), honours)} />
       </div>
       <ol className="stack">
-        <Unfolding each={3}>
+        <Unfolding>
           {rowsOn(page, honours).map((entry) => (
             <Entry key={entry.tournamentId} honours={entry} />
           ))}

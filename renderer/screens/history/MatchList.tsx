@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import type { Side } from '../../../core/match/sides.ts';
 import type { MatchFilter, MatchQuery } from '../../../core/stats/filter.ts';
 import type { MatchRow } from '../../../core/stats/match-row.ts';
@@ -113,7 +113,7 @@ interface MatchFiltersProps {
 }
 
 function MatchFilters({ within, narrowing, onChange }: MatchFiltersProps): ReactNode {
-  const { tournaments = [], teams = [], people = [] } = useApi('historyChoices', within).data ?? {};
+  const { tournaments = [], teams = [], people = [] } = useDeferredValue(useApi('historyChoices', within).data) ?? {};
   const narrow = (change: MatchQuery): void => onChange({ ...narrowing, ...change });
   return (
     <div className="stats-filters">

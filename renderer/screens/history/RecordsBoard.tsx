@@ -9,6 +9,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { shownTable } from '../../ui/tables/columns.tsx';
 import { PlayerLink, TeamLink } from '../../ui/tables/links.tsx';
 import { numberText } from '../../ui/tables/numbers.ts';
+import { Unfolding } from '../../ui/Unfolding.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { clockText } from '../match/board.ts';
 import { NoStars } from '../stars/PlayerPanels.tsx';
@@ -53,30 +54,32 @@ export function RecordsBoard({ records }: { records: Records }): ReactNode {
         <ExportButton table={table} />
       </div>
       <div className="columns history-records">
-        {held.map((record) => (
-          <Panel key={record} title={t(`stats.record.${record}`)}>
-            <ol>
-              {records[record].map((entry) => (
-                <li
-                  key={`${entry.match.id} ${entry.player?.playerId} ${entry.amount}`}
-                  data-best={entry.amount === records[record][0]?.amount}
-                >
-                  <span className="headline">{recordText(record, entry.amount)}</span>
-                  <div>
-                    <Holder entry={entry} />
-                    <small className="muted truncated">
-                      {entry.match.tournament ?? t('stats.quickMatch')} · {dayText(entry.match.playedAt)}
-                    </small>
-                  </div>
-                  <ScoreLink
-                    match={entry.match}
-                    from={entry.team ? (entry.team.id === entry.match.teams.home.id ? 'home' : 'away') : undefined}
-                  />
-                </li>
-              ))}
-            </ol>
-          </Panel>
-        ))}
+        <Unfolding>
+          {held.map((record) => (
+            <Panel key={record} title={t(`stats.record.${record}`)}>
+              <ol>
+                {records[record].map((entry) => (
+                  <li
+                    key={`${entry.match.id} ${entry.player?.playerId} ${entry.amount}`}
+                    data-best={entry.amount === records[record][0]?.amount}
+                  >
+                    <span className="headline">{recordText(record, entry.amount)}</span>
+                    <div>
+                      <Holder entry={entry} />
+                      <small className="muted truncated">
+                        {entry.match.tournament ?? t('stats.quickMatch')} · {dayText(entry.match.playedAt)}
+                      </small>
+                    </div>
+                    <ScoreLink
+                      match={entry.match}
+                      from={entry.team ? (entry.team.id === entry.match.teams.home.id ? 'home' : 'away') : undefined}
+                    />
+                  </li>
+                ))}
+              </ol>
+            </Panel>
+          ))}
+        </Unfolding>
       </div>
     </>
   );

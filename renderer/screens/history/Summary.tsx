@@ -1,9 +1,10 @@
 import './history.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { opponentOf } from '../../../core/match/sides.ts';
 import { MEDALS } from '../../../core/stats/pages.ts';
-import type { Prize } from '../../../core/stats/prizes.ts';
+import type { Prize, PrizeWinner } from '../../../core/stats/prizes.ts';
 import type { Outing, WinLoss } from '../../../core/stats/win-loss.ts';
+import { useApi } from '../../app/api.ts';
 import { nameOf, t } from '../../app/text.ts';
 import { Medal } from '../../art/Medal.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
@@ -65,8 +66,8 @@ function pictureOf(name: Prize['name']): ReactNode {
 
 const TOURNAMENTS_NAMED = 3;
 
-/** `prizes` is undefined while the honours are being worked out. */
-export function Cabinet({ prizes }: { prizes: Prize[] | undefined }): ReactNode {
+export function Cabinet({ of }: { of: PrizeWinner }): ReactNode {
+  const prizes = useDeferredValue(useApi('prizes', of).data);
   return (
     <Panel title={t('stats.player.awards')}>
       {!prizes?.length && <p className="muted">{t(prizes ? 'stats.player.noAwards' : 'app.loading')}</p>}

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
 import type { PersonPage } from '../../../core/stats/pages.ts';
-import type { Prize } from '../../../core/stats/prizes.ts';
 import type { PersonRecord, TeamRecord } from '../../../core/stats/win-loss.ts';
 import { useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
@@ -24,7 +23,6 @@ import { RatingChart } from './RatingChart.tsx';
 
 export default function PersonPageScreen({ person }: ScreenParams['personPage']): ReactNode {
   const query = useApi('personPage', person);
-  const prizes = useApi('prizes', { person }).data;
   return (
     <Screen title={query.data?.person ?? person} actions={<CompareButton first={{ person }} />}>
       <Loaded query={query}>
@@ -48,7 +46,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
                   {
                     id: 'overview',
                     label: t('stats.player.overview'),
-                    content: <Overview page={page} prizes={prizes} />,
+                    content: <Overview page={page} />,
                   },
                   {
                     id: 'matches',
@@ -65,7 +63,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
   );
 }
 
-function Overview({ page, prizes }: { page: PersonPage; prizes: Prize[] | undefined }): ReactNode {
+function Overview({ page }: { page: PersonPage }): ReactNode {
   const { person, ratings, form, opponents, teams } = page;
   const combinations = useApi('personCombinations', person).data;
   return (
@@ -74,7 +72,7 @@ function Overview({ page, prizes }: { page: PersonPage; prizes: Prize[] | undefi
         <RatingChart steps={ratings} />
         <div className="stack">
           <Form form={form} />
-          <Cabinet prizes={prizes} />
+          <Cabinet of={{ person }} />
         </div>
       </div>
       <CombinationGoals subject={person} counts={combinations} />

@@ -4,7 +4,6 @@ import type { ScreenParams } from '../../../core/route.ts';
 import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
 import type { InTournament, PlayerPage } from '../../../core/stats/pages.ts';
 import type { GoalieRow, SkaterRow } from '../../../core/stats/player-rows.ts';
-import type { Prize } from '../../../core/stats/prizes.ts';
 import type { Statistic } from '../../../core/stats/statistics.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { useApi } from '../../app/api.ts';
@@ -76,7 +75,7 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
             {
               id: 'overview',
               label: t('stats.player.overview'),
-              content: <Overview page={page} name={name} prizes={prizes} />,
+              content: <Overview page={page} name={name} />,
             },
             {
               id: 'games',
@@ -105,7 +104,7 @@ function tilesOf(row: StarRow): Tile[] {
     : SKATER_TILES.map((name) => tile(name, row[name]));
 }
 
-function Overview({ page, name, prizes }: { page: PlayerPage; name: string; prizes: Prize[] | undefined }): ReactNode {
+function Overview({ page, name }: { page: PlayerPage; name: string }): ReactNode {
   const { asSkater, asGoalie, shotMap, totals } = page;
   const combinations = useApi('playerCombinations', page.player.id).data;
   const inGoal = totals[0]?.position === 'G';
@@ -125,7 +124,7 @@ function Overview({ page, name, prizes }: { page: PlayerPage; name: string; priz
             </ShotMap>
           </Panel>
         )}
-        <Cabinet prizes={prizes} />
+        <Cabinet of={{ playerId: page.player.id }} />
       </div>
       <CombinationGoals subject={name} counts={combinations} />
       {asSkater.length > 0 && (

@@ -35,8 +35,8 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
   const [narrowing, setNarrowing] = useRemembered<Narrowing>(list, {});
   const { teamId = within.teamId, stage, search, position } = narrowing;
   const filter = { ...within, teamId, stage };
-  const teams = useApi('historyChoices', within, { keepPrevious: true }).data?.teams ?? [];
   const tables = useApi('playerTables', filter, { keepPrevious: true });
+  const teams = useApi('historyChoices', within, { keepPrevious: true }).data?.teams ?? [];
   const panels = (all: PlayerTables): ReactNode => {
     const query = { ...filter, search, position: position === 'G' ? undefined : position };
     const hasSkaters = position !== 'G' && arrangeSkaters(all.skaters, query).length > 0;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ScreenParams } from '../../../core/route.ts';
 import type { TeamPage } from '../../../core/stats/pages.ts';
-import type { Prize } from '../../../core/stats/prizes.ts';
 import type { TeamRecord } from '../../../core/stats/win-loss.ts';
 import { useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -22,7 +21,6 @@ import { PlayerPanels } from '../stars/PlayerPanels.tsx';
 
 export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): ReactNode {
   const query = useApi('teamPage', teamId);
-  const prizes = useApi('prizes', { teamId }).data;
   const { team, isCareerClub } = query.data ?? {};
   return (
     <Screen
@@ -49,7 +47,7 @@ export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): Re
                   {
                     id: 'overview',
                     label: t('stats.player.overview'),
-                    content: <Overview page={page} prizes={prizes} />,
+                    content: <Overview page={page} />,
                   },
                   { id: 'players', label: t('stats.history.players'), content: <PlayerPanels within={{ teamId }} /> },
                   { id: 'matches', label: t('stats.history.matches'), content: <MatchList within={{ teamId }} /> },
@@ -63,13 +61,13 @@ export default function TeamPageScreen({ teamId }: ScreenParams['teamPage']): Re
   );
 }
 
-function Overview({ page, prizes }: { page: TeamPage; prizes: Prize[] | undefined }): ReactNode {
+function Overview({ page }: { page: TeamPage }): ReactNode {
   const { team, form, opponents, tournaments } = page;
   return (
     <Unfolding>
       <div className="columns history-level">
         <Form form={form} />
-        <Cabinet prizes={prizes} />
+        <Cabinet of={{ teamId: team.id }} />
       </div>
       <ListPanel<TeamRecord>
         title={t('stats.side.headToHead')}

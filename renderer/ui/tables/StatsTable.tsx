@@ -2,12 +2,11 @@ import './stats-table.css';
 import type { ReactNode } from 'react';
 import type { Order } from '../../../core/stats/filter.ts';
 import { Abbreviation, Explained } from '../Explained.tsx';
-import { Unfolding } from '../Unfolding.tsx';
+import { useUnfolded } from '../Unfolding.tsx';
 import type { StatsColumn } from './columns.tsx';
 import { numberText, UNKNOWN } from './numbers.ts';
 
-/** About half a page of the widest tables. Narrow ones come whole. */
-const CELLS_A_FRAME = 240;
+const ROWS_A_STEP = 3;
 
 /** How a table is ordered, and how to ask for another order. */
 export interface Ordering {
@@ -45,21 +44,36 @@ export function StatsTable<Row>({
             ))}
           </tr>
         </thead>
-        <tbody>
-          <Unfolding each={Math.ceil(CELLS_A_FRAME / columns.length)}>
-            {rows.map((row, place) => (
-              <tr key={place}>
-                {columns.map((column) => (
-                  <td key={column.field} className={classOf(column)} data-field={column.field}>
-                    {cellOf(column, row)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </Unfolding>
-        </tbody>
+        <TableBody>
+          {rows.map((row, place) => (
+            <TableRow key={place} row={row} columns={columns} classOf={classOf} />
+          ))}
+        </TableBody>
       </table>
     </div>
+  );
+}
+
+function TableBody({ children }: { children: ReactNode[] }): ReactNode {
+  const rows = useUnfolded(children, ROWS_A_STEP);
+  return <tbody aria-busy={rows.length < children.length}>{rows}</tbody>;
+}
+
+interface TableRowProps<Row> {
+  row: Row;
+  columns: readonly StatsColumn<Row>[];
+  classOf: (column: StatsColumn<Row>) => string;
+}
+
+function TableRow<Row>({ row, columns, classOf }: TableRowProps<Row>): ReactNode {
+  return (
+    <tr>
+      {columns.map((column) => (
+        <td key={column.field} className={classOf(column)} data-field={column.field}>
+          {cellOf(column, row)}
+        </td>
+      ))}
+    </tr>
   );
 }
 
