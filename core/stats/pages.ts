@@ -1,3 +1,4 @@
+import type { CombinationCount } from '../combinations/counts.ts';
 import type { Level } from '../match/setup.ts';
 import type { BySide, BySlot } from '../match/sides.ts';
 import type { Player, Team } from '../teams/team.ts';
@@ -78,6 +79,7 @@ export interface PersonPage extends SidePage {
   /** In its latest spelling. */
   person: string;
   ratings: RatingStep[];
+  combinations: CombinationCount[];
   opponents: PersonRecord[];
   teams: TeamRecord[];
 }

@@ -41,7 +41,7 @@ enableCompileCache();
 const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
 app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
 // With V8's small first heap, a long table sets off a full collection while it is being drawn.
-app.commandLine.appendSwitch('js-flags', '--initial-old-space-size=64');
+app.commandLine.appendSwitch('js-flags', '--initial-old-space-size=128');
 declareScheme();
 lockDown();
 Menu.setApplicationMenu(null);

@@ -16,6 +16,8 @@ const ClockSignals = onDemand(() => import('../screens/hall/ClockSignals.tsx'));
 
 followGamepads();
 soundMenus();
+// An alphabet that is loaded for the first name in it would lay that name's whole screen out again.
+for (const face of document.fonts) void face.load();
 
 /** What the main window has on every screen, and the TV board and a printed page have not. */
 export default function MainWindow(): ReactNode {

@@ -12,6 +12,7 @@ import {
   type TeamRecord,
   winLossOf,
 } from '../../../core/stats/win-loss.ts';
+import { combinationsOfPerson } from '../../../db/combinations.ts';
 import type { Db } from '../../../db/connection.ts';
 import { countedMatches } from '../../../db/match-list.ts';
 import { isCareerTeam, teamById } from '../../../db/teams.ts';
@@ -61,6 +62,7 @@ export function personPage(db: Db, name: string): PersonPage {
     record: winLossOf(outings),
     form: outings.slice(-FORM_GAMES),
     ratings: eloRatings(matches).get(key) ?? [],
+    combinations: combinationsOfPerson(db, name),
     opponents: recordsByPerson(byOpponent(outings)),
     teams: recordsByTeam(outings, 'own'),
   };

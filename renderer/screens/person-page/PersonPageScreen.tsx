@@ -64,8 +64,7 @@ export default function PersonPageScreen({ person }: ScreenParams['personPage'])
 }
 
 function Overview({ page }: { page: PersonPage }): ReactNode {
-  const { person, ratings, form, opponents, teams } = page;
-  const combinations = useApi('personCombinations', person).data;
+  const { person, ratings, form, combinations, opponents, teams } = page;
   return (
     <Unfolding>
       <div className="columns">
