@@ -34,7 +34,8 @@ export const rendererConfig: InlineConfig = {
     assetsInlineLimit: 0,
     target: 'chrome146',
     reportCompressedSize: false,
-    modulePreload: { polyfill: false },
+    // A screen has up to forty files, and a link for each holds up the click that opens it.
+    modulePreload: false,
   },
 };
 

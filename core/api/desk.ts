@@ -40,7 +40,7 @@ export interface Scorers {
 }
 
 export const deskCalls = {
-  tournaments: takes(z.void()).gives<TournamentSummary[]>(),
+  tournaments: takes(z.void()).givesLong<TournamentSummary[]>(),
   tournament: takes(tournament).gives<PackedTournament>(),
   startDefaultTournament: takes(z.void()).gives<number>(),
   freeTournamentName: takes(z.void()).gives<string>(),

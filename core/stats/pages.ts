@@ -51,6 +51,7 @@ export interface PlayerPage {
   asGoalie: (GoalieRow & InTournament)[];
   /** His shots, or a goalie's shots against, in his latest games on the ice. */
   shotMap: { games: number; shots: Shot[] };
+  combinations: CombinationCount[];
 }
 
 export type LoggedGame = Outing & { line: Line };

@@ -1,6 +1,7 @@
 import { shotsOf } from '../../../core/stats/credits.ts';
 import type { LoggedGame, PlayerPage, ScoredGoal } from '../../../core/stats/pages.ts';
 import type { Role } from '../../../core/stats/statistics.ts';
+import { combinationsOfPlayer } from '../../../db/combinations.ts';
 import type { Db } from '../../../db/connection.ts';
 import { matchReader } from '../../../db/match-list.ts';
 import { careerOf } from '../../../db/player-totals.ts';
@@ -22,6 +23,7 @@ export function playerPage(db: Db, playerId: number): PlayerPage {
     ...standing,
     ...career,
     shotMap: shotMapOf(db, playerId, role),
+    combinations: combinationsOfPlayer(db, playerId),
   };
 }
 

@@ -4,13 +4,7 @@ import { t } from '../../app/text.ts';
 import { ListPanel } from './ListPanel.tsx';
 
 /** Nothing until there is a named goal. */
-export function CombinationGoals({
-  subject,
-  counts = [],
-}: {
-  subject: string;
-  counts: CombinationCount[] | undefined;
-}): ReactNode {
+export function CombinationGoals({ subject, counts }: { subject: string; counts: CombinationCount[] }): ReactNode {
   if (counts.length === 0) return null;
   return (
     <ListPanel<CombinationCount>

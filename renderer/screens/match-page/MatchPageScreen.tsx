@@ -12,6 +12,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Unfolding } from '../../ui/Unfolding.tsx';
 import { TournamentLink } from '../history/match-columns.tsx';
 import { dayText } from '../history/when.ts';
 import { StarCard } from '../stars/StarCard.tsx';
@@ -56,7 +57,7 @@ function Report({ page }: { page: MatchPage }): ReactNode {
     </span>
   ));
   return (
-    <>
+    <Unfolding>
       {match.status !== 'counted' && (
         <p className="problem">
           {t(`stats.status.${match.status}`)}. {t('stats.match.notCounted')}
@@ -113,6 +114,6 @@ function Report({ page }: { page: MatchPage }): ReactNode {
         <BoxScore key={side} page={page} side={side} />
       ))}
       <ReplayDialog reel={reel} titleOf={({ title }) => title} shown={replayed} onShow={setReplayed} />
-    </>
+    </Unfolding>
   );
 }

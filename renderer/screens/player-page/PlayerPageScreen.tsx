@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { shownAs } from '../../../core/export/fields.ts';
 import type { ScreenParams } from '../../../core/route.ts';
 import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
@@ -16,6 +16,7 @@ import { Tabs } from '../../ui/Tabs.tsx';
 import { goalieNumbers, numberColumns, skaterNumbers, teamColumn } from '../../ui/tables/columns.tsx';
 import { TeamLink } from '../../ui/tables/links.tsx';
 import { numberText } from '../../ui/tables/numbers.ts';
+import { Unfolding } from '../../ui/Unfolding.tsx';
 import { CardButton } from '../cards/CardButton.tsx';
 import { CompareButton } from '../compare/CompareButton.tsx';
 import { CombinationGoals } from '../history/CombinationGoals.tsx';
@@ -31,8 +32,7 @@ const GOALIE_TILES = ['games', 'saves', 'savePercentage', 'goalsAgainstAverage',
 
 export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage']): ReactNode {
   const query = useApi('playerPage', playerId);
-  const prizes = useApi('prizes', { playerId }).data;
-  const page = query.data;
+  const page = useDeferredValue(query.data);
   if (!page || query.isError)
     return (
       <Screen title={t('stats.player.title')}>
@@ -42,7 +42,6 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
   const { player, team, totals } = page;
   const name = playerName(t, player.name);
   const numbers = totals[0] && tilesOf(totals[0]);
-  const awards = prizes?.map(({ name, won }) => t(`stats.award.${name}`) + (won.length > 1 ? ` ×${won.length}` : ''));
   return (
     <Screen
       title={name}
@@ -62,7 +61,7 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
         numbers && (
           <>
             <CompareButton first={{ playerId }} />
-            <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), numbers, awards }} />
+            <AllTimeCard page={page} numbers={numbers} />
           </>
         )
       }
@@ -94,6 +93,12 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
   );
 }
 
+function AllTimeCard({ page: { player, team }, numbers }: { page: PlayerPage; numbers: Tile[] }): ReactNode {
+  const prizes = useApi('prizes', { playerId: player.id }).data;
+  const awards = prizes?.map(({ name, won }) => t(`stats.award.${name}`) + (won.length > 1 ? ` ×${won.length}` : ''));
+  return <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), numbers, awards }} />;
+}
+
 function tilesOf(row: StarRow): Tile[] {
   const tile = (name: Statistic, value: number | null): Tile => ({
     label: t(`stats.column.${name}.name`),
@@ -105,8 +110,7 @@ function tilesOf(row: StarRow): Tile[] {
 }
 
 function Overview({ page, name }: { page: PlayerPage; name: string }): ReactNode {
-  const { asSkater, asGoalie, shotMap, totals } = page;
-  const combinations = useApi('playerCombinations', page.player.id).data;
+  const { asSkater, asGoalie, shotMap, combinations, totals } = page;
   const inGoal = totals[0]?.position === 'G';
   // Turned so that he always attacks to the right and defends to the left, whichever end he had.
   const shots = shotMap.shots.map((shot) => {
@@ -115,7 +119,7 @@ function Overview({ page, name }: { page: PlayerPage; name: string }): ReactNode
   });
   const where = [tournamentColumn(), teamColumn(), ...numberColumns('number')];
   return (
-    <>
+    <Unfolding>
       <div className="columns history-level">
         {shotMap.games > 0 && (
           <Panel title={t(inGoal ? 'stats.player.shotsFaced' : 'stats.match.shotMap')}>
@@ -143,6 +147,6 @@ function Overview({ page, name }: { page: PlayerPage; name: string }): ReactNode
           rows={asGoalie}
         />
       )}
-    </>
+    </Unfolding>
   );
 }

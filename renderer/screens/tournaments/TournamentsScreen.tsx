@@ -4,7 +4,7 @@ import { say } from '../../../core/text/translate.ts';
 import type { TournamentSummary } from '../../../core/tournament/view.ts';
 import { api, useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
-import { language, t } from '../../app/text.ts';
+import { t } from '../../app/text.ts';
 import { Trophy } from '../../art/Trophy.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -12,6 +12,8 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
+import { Unfolding } from '../../ui/Unfolding.tsx';
+import { dayText } from '../history/when.ts';
 import { SeasonShelf } from '../season/SeasonShelf.tsx';
 import { EntrantName } from '../tournament/entrants/EntrantName.tsx';
 import { formatOf } from '../tournament/format.ts';
@@ -73,9 +75,11 @@ function Shelf({ shelf, tournaments }: { shelf: ShelfName; tournaments: Tourname
     <section className="stack" aria-label={title}>
       <h2 className="muted">{title}</h2>
       <ul className="tournament-cards">
-        {rowsOn(page, tournaments).map((tournament) => (
-          <Card key={tournament.id} tournament={tournament} />
-        ))}
+        <Unfolding>
+          {rowsOn(page, tournaments).map((tournament) => (
+            <Card key={tournament.id} tournament={tournament} />
+          ))}
+        </Unfolding>
       </ul>
       <Pager page={page} table={title} />
     </section>
@@ -118,7 +122,7 @@ function Card({ tournament }: { tournament: TournamentSummary }): ReactNode {
       <progress aria-label={progress} value={played} max={games} />
       <small className="tournament-card-title muted">
         <span>{progress}</span>
-        <span>{new Date(createdAt).toLocaleDateString(language, { dateStyle: 'medium' })}</span>
+        <span>{dayText(createdAt)}</span>
       </small>
     </li>
   );
