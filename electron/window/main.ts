@@ -40,8 +40,8 @@ enableCompileCache();
 // The app makes no request, so a process for the network would only lengthen the launch.
 const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
 app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
-// With V8's small first heap, a long table sets off a full collection while it is being drawn.
-app.commandLine.appendSwitch('js-flags', '--initial-old-space-size=128');
+// With V8's small first heap, a long table sets off one collection after another while it is being drawn.
+app.commandLine.appendSwitch('js-flags', '--initial-old-space-size=128 --min-semi-space-size=32');
 declareScheme();
 lockDown();
 Menu.setApplicationMenu(null);

@@ -2,18 +2,22 @@ import { Children, type ReactNode, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { isMainWindow } from '../app/navigation.ts';
 
-/** No step but the first begins later in a frame. Laying out and painting what they add takes about as long again. */
-const STEPPING_MS = 6;
+/** A frame takes another step if one as long as the last would end by then. Layout and paint take as long again. */
+const STEPPING_MS = 7;
 
 /** For each list that is not whole yet, the way to its next part. */
 const steps = new Set<() => void>();
 let nextFrame = 0;
 
 function takeSteps(frameDueAt: number): void {
-  do {
-    const [step] = steps;
-    if (step) flushSync(step);
-  } while (steps.size > 0 && performance.now() < frameDueAt + STEPPING_MS);
+  let hasRoom = true;
+  for (const step of steps)
+    while (hasRoom && steps.has(step)) {
+      const start = performance.now();
+      flushSync(step);
+      const end = performance.now();
+      hasRoom = end + (end - start) < frameDueAt + STEPPING_MS;
+    }
   if (steps.size > 0) awaitFrame();
 }
 

@@ -52,7 +52,6 @@ report('All-time skaters and goalies, 10,000 matches', `${many.toFixed(0)} ms, $
   met: many <= 200,
 });
 
-const [{ playerId }] = skaterTable(dbs[1], {});
 for (const db of dbs) db.close();
 const { app, page } = await launch(folders[1]);
 
@@ -133,9 +132,15 @@ async function scrollingFrame() {
 
 const tab = (name) => page.getByRole('tab', { name });
 /** Some screens come a part at a time, and are filled only when the last is there. */
-const lastRow = (table) => `table[aria-label="${table}"] tr:nth-child(25)`;
 const withCabinet = (last) => `main:has(.history-cabinet li) ${last}`;
 const link = (field) => page.locator(`td[data-field="${field}"] button`).first();
+
+/** The screen before fills again, and that is not the next one's time. */
+async function back() {
+  await page.keyboard.press('Escape');
+  await page.getByRole('heading', { name: 'History' }).waitFor();
+  await page.waitForTimeout(FILLED_IN_MS);
+}
 
 await openAt(page, { screen: 'history', tab: 'people' });
 await page.locator('table').waitFor();
@@ -152,16 +157,27 @@ report(
   },
 );
 await reportOpening('their last page', page.getByRole('button', { name: 'Last' }), 'td', 'Cup 1');
-await reportOpening('all-time players', tab('Players'), `main:has(${lastRow('Skaters')}) table[aria-label="Goalies"]`);
+await reportOpening("a match's page", link('score'), 'main > :nth-child(5) tbody');
+await back();
+await reportOpening("a tournament's desk", link('tournament'), '.desk-overview .stats-table');
+await back();
+await reportOpening('all-time players', tab('Players'), 'table[aria-label="Goalies"]');
+await reportOpening("the top scorer's page", link('name'), withCabinet('.stats-table td[data-field="tournament"]'));
+await reportOpening("the top scorer's games", tab('Game log'), 'table[aria-label="Game log"]');
+await reportOpening("the top scorer's goals", tab('Goals'), 'table[aria-label="Goals"]');
+await back();
 await reportOpening('honours', tab('Honours'), '.history-honours:nth-child(10)');
 await reportOpening('records', tab('Records'), '.history-records > :nth-child(10)');
 await reportOpening('teams', tab('Teams'), 'table[aria-label="Teams"]');
-await reportOpening("a team's page", link('team'), withCabinet(lastRow('By tournament')));
-await page.keyboard.press('Escape');
+await reportOpening("a team's page", link('team'), withCabinet('table[aria-label="By tournament"]'));
+await back();
 await reportOpening('people', tab('People'), 'table[aria-label="People"]');
 await reportOpening("a person's page", link('person'), withCabinet('table[aria-label="Teams played"]'));
-await openAt(page, { screen: 'playerPage', playerId });
-await page.locator('.history-cabinet li').first().waitFor();
-await reportOpening("the top scorer's games", tab('Game log'), lastRow('Game log'));
-await reportOpening("the top scorer's goals", tab('Goals'), lastRow('Goals'));
+await back();
+await page.keyboard.press('Escape');
+await reportOpening(
+  'all tournaments',
+  page.getByRole('button', { name: /^Tournaments/ }),
+  '.tournament-card:nth-child(25)',
+);
 await app.close();

@@ -16,6 +16,7 @@ import { Unfolding } from '../../ui/Unfolding.tsx';
 import { TournamentLink } from '../history/match-columns.tsx';
 import { dayText } from '../history/when.ts';
 import { StarCard } from '../stars/StarCard.tsx';
+import { StarMarks } from '../stars/StarMarks.tsx';
 import { BoxScore } from './BoxScore.tsx';
 import { ReplayDialog } from './ReplayDialog.tsx';
 import { Scoreline } from './Scoreline.tsx';
@@ -72,42 +73,51 @@ function Report({ page }: { page: MatchPage }): ReactNode {
         />
       ) : (
         <div className="match-story">
-          <ScoringSummary page={page} onReplay={setReplayed} />
-          <ol className="stars-awards" aria-label={t('stats.match.threeStars')}>
-            {threeStars(lines).map((line, place) => (
-              <StarCard
-                key={`${line.side} ${line.role} ${line.playerId}`}
-                title={`${'★'.repeat(3 - place)} ${t(`stats.match.star.${(['first', 'second', 'third'] as const)[place] ?? 'third'}`)}`}
-                star={(line.role === 'goalie' ? goalieGame : skaterGame)(line, match.teams[line.side])}
-              />
-            ))}
-          </ol>
+          <Unfolding>
+            <ScoringSummary page={page} onReplay={setReplayed} />
+            <ol className="stars-awards" aria-label={t('stats.match.threeStars')}>
+              {threeStars(lines).map((line, place) => (
+                <StarCard
+                  key={`${line.side} ${line.role} ${line.playerId}`}
+                  title={
+                    <>
+                      <StarMarks place={place} />{' '}
+                      {t(`stats.match.star.${(['first', 'second', 'third'] as const)[place] ?? 'third'}`)}
+                    </>
+                  }
+                  star={(line.role === 'goalie' ? goalieGame : skaterGame)(line, match.teams[line.side])}
+                />
+              ))}
+            </ol>
+          </Unfolding>
         </div>
       )}
       {onIce && (
         <div className="columns history-level">
-          <Panel title={t('stats.match.shotMap')}>
-            <ShotMap
-              shots={onIce.shots}
-              goalMark={({ side }, ordinal) => (
-                <button
-                  type="button"
-                  className="shot-number"
-                  data-team-side={side}
-                  title={t('stats.match.replayOf', { goal: reel[ordinal]?.title })}
-                  onClick={() => setReplayed(ordinal)}
-                >
-                  {ordinal + 1}
-                </button>
-              )}
-            >
-              {teams}
-            </ShotMap>
-          </Panel>
-          <Panel title={t('stats.match.timeline')}>
-            <Timeline onIce={onIce} />
-            <div className="row shot-key muted">{teams}</div>
-          </Panel>
+          <Unfolding>
+            <Panel title={t('stats.match.shotMap')}>
+              <ShotMap
+                shots={onIce.shots}
+                goalMark={({ side }, ordinal) => (
+                  <button
+                    type="button"
+                    className="shot-number"
+                    data-team-side={side}
+                    title={t('stats.match.replayOf', { goal: reel[ordinal]?.title })}
+                    onClick={() => setReplayed(ordinal)}
+                  >
+                    {ordinal + 1}
+                  </button>
+                )}
+              >
+                {teams}
+              </ShotMap>
+            </Panel>
+            <Panel title={t('stats.match.timeline')}>
+              <Timeline onIce={onIce} />
+              <div className="row shot-key muted">{teams}</div>
+            </Panel>
+          </Unfolding>
         </div>
       )}
       {SIDES.map((side) => (

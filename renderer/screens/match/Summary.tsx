@@ -9,6 +9,7 @@ import { nameOf, t } from '../../app/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { StarMarks } from '../stars/StarMarks.tsx';
 import { clockText, kitsOf, shownGoal } from './board.ts';
 import { assistsOf, scorerOf } from './wording.ts';
 
@@ -65,7 +66,7 @@ export function StarList({ sheet, record }: PlayedMatch): ReactNode {
               <p className="muted truncated">{[nameOf(sheet[star.side].team), ...deedsOf(star)].join(' · ')}</p>
             </div>
             <span className="result-stars" aria-hidden>
-              {'★'.repeat(3 - place)}
+              <StarMarks place={place} />
             </span>
           </li>
         ))}
