@@ -18,34 +18,25 @@ export function takes<Input extends z.ZodType>(
   return { gives: () => ({ input }), givesLong: () => ({ input, isLong: true }) };
 }
 
-/** A long list is read this many rows at a time, so that frames are drawn in between. */
-const SLICE_ROWS = 50;
-
-/** An answer as it is, or a long one as JSON: whole, or a list in slices. */
-type Packed = { value: unknown } | { json: Uint8Array } | { slices: Uint8Array[] };
+/** An answer as it is, or a long one as deflated JSON: whole, or a list in slices. */
+export type Packed = { value: unknown } | { json: Uint8Array<ArrayBuffer> } | { slices: Uint8Array<ArrayBuffer>[] };
 
 /** `tables` are those that the answer was read from. */
 export type Reply = ({ ok: true; tables: string[] } & Packed) | { ok: false; message: string };
 
-const encoded = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
-const decoded = (json: Uint8Array): unknown => JSON.parse(new TextDecoder().decode(json));
-
-export function packedAnswer({ isLong }: Call, value: unknown): Packed {
-  if (!isLong) return { value };
-  if (!Array.isArray(value)) return { json: encoded(value) };
-  const starts = Array.from({ length: Math.ceil(value.length / SLICE_ROWS) }, (_, slice) => slice * SLICE_ROWS);
-  return { slices: starts.map((start) => encoded(value.slice(start, start + SLICE_ROWS))) };
+function inflated(json: Uint8Array<ArrayBuffer>): Promise<unknown> {
+  return new Response(new Response(json).body?.pipeThrough(new DecompressionStream('deflate'))).json();
 }
 
 /** A failure is an `Error` whose message is ready to show. `pause` is awaited between the slices of a list. */
 export async function answerIn(reply: Reply, pause?: () => Promise<unknown>): Promise<unknown> {
   if (!reply.ok) throw new Error(reply.message);
   if ('value' in reply) return reply.value;
-  if ('json' in reply) return decoded(reply.json);
+  if ('json' in reply) return inflated(reply.json);
   const rows: unknown[] = [];
   for (const slice of reply.slices) {
     if (rows.length > 0) await pause?.();
-    rows.push(...(decoded(slice) as unknown[]));
+    rows.push(...((await inflated(slice)) as unknown[]));
   }
   return rows;
 }
