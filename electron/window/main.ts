@@ -40,8 +40,12 @@ enableCompileCache();
 // The app makes no request, so a process for the network would only lengthen the launch.
 const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
 app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
-// With V8's small first heap, a long table sets off one collection after another while it is being drawn.
-app.commandLine.appendSwitch('js-flags', '--initial-old-space-size=128 --min-semi-space-size=32');
+// Most of what a long table allocates lives on. A roomy old heap keeps full collections away while it is drawn, and a small
+// young one keeps each minor collection within a frame.
+app.commandLine.appendSwitch(
+  'js-flags',
+  '--initial-old-space-size=128 --min-semi-space-size=2 --max-semi-space-size=2',
+);
 declareScheme();
 lockDown();
 Menu.setApplicationMenu(null);
