@@ -8,9 +8,12 @@ const STEPPING_MS = 7;
 /** For each list that is not whole yet, the way to its next part. */
 const steps = new Set<() => void>();
 let nextFrame = 0;
+let hasRested = false;
 
 function takeSteps(frameDueAt: number): void {
-  let hasRoom = true;
+  // A frame that starts late takes no step, but never two running: a slow machine must get there too.
+  hasRested = !hasRested && performance.now() > frameDueAt + STEPPING_MS;
+  let hasRoom = !hasRested;
   for (const step of steps)
     while (hasRoom && steps.has(step)) {
       const start = performance.now();

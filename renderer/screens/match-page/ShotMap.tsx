@@ -3,6 +3,9 @@ import type { ReactNode } from 'react';
 import type { Shot } from '../../../core/stats/credits.ts';
 import { t } from '../../app/text.ts';
 import { OnRink, RinkDiagram } from '../../art/RinkDiagram.tsx';
+import { useUnfolded } from '../../ui/Unfolding.tsx';
+
+const MARKS_A_STEP = 40;
 
 interface ShotMapProps {
   shots: readonly Shot[];
@@ -16,13 +19,14 @@ interface ShotMapProps {
 export function ShotMap({ shots, goalMark, children }: ShotMapProps): ReactNode {
   const saves = shots.filter(({ isGoal }) => !isGoal);
   const goals = shots.filter(({ isGoal }) => isGoal);
+  const marked = useUnfolded([...saves, ...goals], MARKS_A_STEP);
   const counts = `${t('stats.count.shots', { count: shots.length })}, ${t('stats.count.goals', { count: goals.length })}`;
   // With two teams on the map, the key's marks take neither's colour.
   const keySide = goalMark ? undefined : 'home';
   return (
     <>
       <RinkDiagram label={`${t('stats.match.shotMap')}: ${counts}`}>
-        {[...saves, ...goals].map((shot, index) => (
+        {marked.map((shot, index) => (
           <OnRink key={`${shot.seconds} ${shot.x} ${shot.y}`} x={shot.x} y={shot.y}>
             {shot.isGoal && goalMark ? (
               goalMark(shot, index - saves.length)
