@@ -197,6 +197,20 @@ test('a person is one name in any letter case, shown as last typed', () => {
   ]);
 });
 
+test("a person's page counts the combinations of their own side, and a player's page his own", () => {
+  const named = (side, slot, combination) => ({ ...goal(side, slot), combination });
+  const annaAway = quickSheet(db, { people: ['Bo', 'anna'] });
+  play([named('home', 'C', 'shovel'), named('away', 'C', 'maltzev')], quickSheet(db, { people: ['Anna', 'Bo'] }));
+  play([named('away', 'C', 'shovel'), named('away', 'LW', 'maltzev'), goal('away', 'C')], annaAway);
+  setMatchStatus(db, play([named('away', 'C', 'maltzev')], annaAway), 'annulled');
+  expect(personPage(db, 'ANNA').combinations).toEqual([
+    { combination: 'shovel', goals: 2 },
+    { combination: 'maltzev', goals: 1 },
+  ]);
+  const { playerId } = skaterTable(db, { teamId: 1 }).find(({ goals }) => goals > 0);
+  expect(playerPage(db, playerId).combinations).toEqual([{ combination: 'shovel', goals: 1 }]);
+});
+
 test('a game late in the evening belongs to the day on the wall calendar', () => {
   vi.stubEnv('TZ', 'America/Toronto');
   const evening = '2026-03-02T02:30:00.000Z';
