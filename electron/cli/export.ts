@@ -8,11 +8,11 @@ import { LANGUAGES, type Language } from '../../core/text/translate.ts';
 import type { Db } from '../../db/connection.ts';
 import { findTeam } from '../../db/teams.ts';
 import { tournamentById, tournamentNames } from '../../db/tournaments.ts';
-import { exportInBackground } from '../files/export/background.ts';
+import { contentInBackground } from '../files/export/background.ts';
 import { textOf } from '../files/export/text.ts';
 import { saveFile } from '../files/save-file.ts';
 import { tournamentCalled } from '../services/desk/tournaments.ts';
-import { paperTable, storedTable, workbookTables } from '../services/export/tables.ts';
+import { paperTable, storedTable } from '../services/export/tables.ts';
 import { seasonCalled } from '../services/hall/seasons.ts';
 import { findEntrant } from './named.ts';
 import { english, type Terminal, tell } from './terminal.ts';
@@ -57,16 +57,11 @@ async function exportTable(terminal: Terminal, what: TableName, options: Options
     throw new Refusal('sharing.needsFile', { format: format.toUpperCase() });
   const db = terminal.db();
   const subject = subjectOf(db, what, options);
-  const content = (): Promise<string | Uint8Array> =>
-    format === 'pdf'
-      ? terminal.printPdf(db, paperRoute(db, what, subject))
-      : contentOf(db, what, subject, { ...options, format });
-  if (!file) return void process.stdout.write(await content());
-  if (format === 'xlsx') {
-    // The worker is the one place where a workbook's garbage can be kept small.
-    const table = { what: 'everything', first: what, ...subject } as const;
-    await exportInBackground({ database: db.name, table, format, language: 'en', decimalComma: false, file });
-  } else await saveFile(file, await content());
+  const content = await (format === 'pdf'
+    ? terminal.printPdf(db, paperRoute(db, what, subject))
+    : contentOf(db, what, subject, { ...options, format }));
+  if (!file) return void process.stdout.write(content);
+  await saveFile(file, content);
   tell(english('sharing.saved', { file }));
 }
 
@@ -94,13 +89,16 @@ async function contentOf(
   { format = 'table', out, language }: Options & { format?: Exclude<Format, 'pdf'> },
 ): Promise<string | Uint8Array> {
   if (format === 'html') return pageForCommand(db, pageSubjectOf(subject), language);
-  const { fileContent } = await import('../files/export/content.ts');
-  if (format === 'xlsx') return fileContent(workbookTables(db, english, subject, what), format);
+  if (format === 'xlsx') {
+    // The worker is the one place where a workbook's garbage can be kept small.
+    const table = { what: 'everything', first: what, ...subject } as const;
+    return contentInBackground({ database: db.name, table, format, language: 'en', decimalComma: false });
+  }
   const table = storedTable(db, english, queryFor(what, subject));
   if (format === 'table') return textOf(table);
   // The mark that Excel needs in a file would spoil the first column's name for a script that reads a pipe.
   if (format === 'csv' && !out) return (await import('../files/export/csv.ts')).csvOf(table);
-  return fileContent([table], format);
+  return (await import('../files/export/content.ts')).fileContent([table], format);
 }
 
 function pageSubjectOf({ tournamentId, seasonId, teamId }: Subject): PageSubject {

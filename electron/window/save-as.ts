@@ -3,7 +3,7 @@ import { filterOf, type Printout, type StoredQuery, type TableQuery } from '../.
 import type { FileFormat } from '../../core/export/table.ts';
 import type { ScreenParams } from '../../core/route.ts';
 import type { Language } from '../../core/text/translate.ts';
-import { exportInBackground } from '../files/export/background.ts';
+import { contentInBackground } from '../files/export/background.ts';
 import { saveFile } from '../files/save-file.ts';
 import { titleOf } from '../services/export/subject.ts';
 import { chooseFileToSave } from './dialogs.ts';
@@ -16,8 +16,8 @@ export async function saveTable(host: Host, table: TableQuery, format: FileForma
   const language = (t as unknown as { lng: Language }).lng;
   const locale = await host.desktop.regionalLocale();
   const decimalComma = (0.5).toLocaleString(locale.match(/^[a-z]{2,3}(-[A-Z]{2})?/)?.[0]).includes(',');
-  return saveAs(host, title, format, (file) =>
-    exportInBackground({ database: db.name, table, format, language, decimalComma, file }),
+  return saveAs(host, title, format, async (file) =>
+    saveFile(file, await contentInBackground({ database: db.name, table, format, language, decimalComma })),
   );
 }
 

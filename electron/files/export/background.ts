@@ -11,25 +11,28 @@ export interface ExportJob {
   format: FileFormat;
   language: Language;
   decimalComma: boolean;
-  file: string;
 }
+
+/** A failure comes back as its cause, because an error would lose its words between threads. */
+export type ExportOutcome = { content: string | Uint8Array } | { cause: Phrase };
 
 /** A workbook makes much short-lived garbage, which a small nursery collects before it piles up. */
 const WORKER_MEMORY = { maxYoungGenerationSizeMb: 4 };
 
-/** Reads, encodes and writes in a worker, so that the window answers meanwhile. Its memory goes with it. */
-export async function exportInBackground(job: ExportJob): Promise<void> {
+/** Reads and encodes in a worker, so that the window answers meanwhile. Its memory goes with it. */
+export async function contentInBackground(job: ExportJob): Promise<string | Uint8Array> {
   const { Piscina } = await import('piscina');
   const filename = workerFile(import.meta.filename, 'export');
-  const pool = new Piscina<ExportJob, Phrase | null>({
+  const pool = new Piscina<ExportJob, ExportOutcome>({
     filename,
     minThreads: 0,
     maxThreads: 1,
     resourceLimits: WORKER_MEMORY,
   });
   try {
-    const failure = await pool.run(job);
-    if (failure) throw new Refusal(failure.key, failure.values);
+    const outcome = await pool.run(job);
+    if ('cause' in outcome) throw new Refusal(outcome.cause.key, outcome.cause.values);
+    return outcome.content;
   } finally {
     await pool.destroy();
   }

@@ -1,21 +1,18 @@
-import { type Phrase, translator } from '../../../core/text/translate.ts';
+import { translator } from '../../../core/text/translate.ts';
 import { connect } from '../../../db/connection.ts';
 import { causeOf } from '../../services/data/failure.ts';
 import { tablesFor } from '../../services/export/tables.ts';
-import { saveFile } from '../save-file.ts';
-import type { ExportJob } from './background.ts';
+import type { ExportJob, ExportOutcome } from './background.ts';
 import { fileContent } from './content.ts';
 
-/** Gives the cause of a failure, which as an error would lose its words between threads. */
-export default async function runExport(job: ExportJob): Promise<Phrase | null> {
+export default async function runExport(job: ExportJob): Promise<ExportOutcome> {
   const db = connect(job.database, { readonly: true });
   try {
     const tables = tablesFor(db, translator(job.language), job.table);
-    await saveFile(job.file, await fileContent(tables, job.format, job.decimalComma));
-    return null;
+    return { content: await fileContent(tables, job.format, job.decimalComma) };
   } catch (error) {
     const { key, values } = causeOf(error, job.database);
-    return { key, values };
+    return { cause: { key, values } };
   } finally {
     db.close();
   }
