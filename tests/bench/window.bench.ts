@@ -6,6 +6,7 @@ import { percentile, report } from './report.ts';
 
 const FRAME_MS = 1000 / 60;
 const KEY_PRESSES = 40;
+const TO_MID_SLOT_MS = 130;
 const MATCHES = 10;
 const REST_MS = 1500;
 const { values: flags } = parseArgs({ options: { minutes: { type: 'string', default: '5' } }, strict: false });
@@ -118,7 +119,8 @@ function watchForSlide() {
     );
     delete document.body.dataset.still;
     let frames = 0;
-    for (; strip() === before; frames++) await new Promise(requestAnimationFrame);
+    // A figure that has not moved in a second is reported, not waited for.
+    for (; strip() === before && frames < 60; frames++) await new Promise(requestAnimationFrame);
     return { frames, ms: performance.now() - timeStamp };
   })();
 }
@@ -126,6 +128,8 @@ function watchForSlide() {
 async function keyToScreen() {
   await openAt(page, { screen: 'practice' });
   await page.locator('html[data-playing]').waitFor();
+  // The centre starts at the end of his slot, where a press backwards moves nothing.
+  await page.keyboard.press('KeyD', { delay: TO_MID_SLOT_MS });
   const presses = [];
   for (let press = 0; press < KEY_PRESSES; press++) {
     const key = press % 2 === 0 ? 'KeyD' : 'KeyA';
