@@ -10,6 +10,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import type { StatsColumn } from '../../ui/tables/columns.tsx';
 import { PeopleLinks, TeamLink } from '../../ui/tables/links.tsx';
+import { gamesText } from '../../ui/tables/numbers.ts';
 import { PAGE_ROWS, Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { useRemembered } from '../../ui/tables/remembered.ts';
 import { StatsTable } from '../../ui/tables/StatsTable.tsx';
@@ -39,7 +40,7 @@ export function MatchList({ within }: { within: MatchFilter }): ReactNode {
             <NothingFits onClear={() => setNarrowing({})} />
           ) : (
             <Panel
-              title={t('stats.count.games', { count: total })}
+              title={gamesText(page.total)}
               className="history-matches"
               actions={
                 <>

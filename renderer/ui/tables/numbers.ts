@@ -25,6 +25,10 @@ export function numberText(value: number | null, shown?: Column['shown']): strin
   return format.format(value).replace('-', '−');
 }
 
+export function gamesText(count: number): string {
+  return t('stats.count.games', { count, replace: { count: numberText(count) } });
+}
+
 /** The numbers that a player is judged by, in words. */
 export function meritLine(row: StarRow): string {
   if (isGoalie(row) && row.saves !== null) {
@@ -35,5 +39,5 @@ export function meritLine(row: StarRow): string {
 }
 
 export function workloadLine({ games, saves }: GoalieRow): string {
-  return `${t('stats.count.saves', { count: saves ?? 0 })} · ${t('stats.count.games', { count: games })}`;
+  return `${t('stats.count.saves', { count: saves ?? 0 })} · ${gamesText(games)}`;
 }

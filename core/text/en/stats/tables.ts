@@ -29,8 +29,8 @@ export const tables = {
     shots_other: '{{count}} shots',
     saves_one: '{{count}} save',
     saves_other: '{{count}} saves',
-    games_one: '{{count, number(useGrouping: min2)}} game',
-    games_other: '{{count, number(useGrouping: min2)}} games',
+    games_one: '{{count}} game',
+    games_other: '{{count}} games',
   },
   savedShare: '{{share}} saved',
   pager: {
