@@ -55,7 +55,7 @@ export function storedTable(db: Db, t: Translate, query: StoredQuery): ExportTab
 }
 
 /** All the results' tables, with `first` in front. A table that is not one of them stands alone. */
-export function workbookTables(db: Db, t: Translate, subject: Subject, first: TableName = 'standings'): ExportTables {
+function workbookTables(db: Db, t: Translate, subject: Subject, first: TableName = 'standings'): ExportTables {
   const others = WORKBOOK_SHEETS.includes(first) ? WORKBOOK_SHEETS.filter((name) => name !== first) : [];
   const read = (name: TableName): ExportTable => storedTable(db, t, queryFor(name, subject));
   return db.transaction((): ExportTables => [read(first), ...others.map(read)])();

@@ -12,7 +12,7 @@ import { tournamentById } from '../../../db/tournaments.ts';
 import { fileContent } from '../../../electron/files/export/content.ts';
 import { enterResult } from '../../../electron/services/desk/results.ts';
 import { createTournament } from '../../../electron/services/desk/tournaments.ts';
-import { storedTable, workbookTables } from '../../../electron/services/export/tables.ts';
+import { storedTable, tablesFor } from '../../../electron/services/export/tables.ts';
 import { addPlayer } from '../../../electron/services/teams/rosters.ts';
 import { ensureTeam } from '../../../electron/services/teams/teams.ts';
 import { importResults, importRoster } from '../../support/importing.ts';
@@ -28,7 +28,8 @@ const FORMS = [
 const rowsOf = (db, what, subject = {}) => storedTable(db, translator('en'), queryFor(what, subject)).rows;
 
 async function exported(db, what, subject, [format, language, decimalComma]) {
-  return Buffer.from(await fileContent(workbookTables(db, translator(language), subject, what), format, decimalComma));
+  const tables = tablesFor(db, translator(language), { what: 'everything', first: what, ...subject });
+  return Buffer.from(await fileContent(tables, format, decimalComma));
 }
 
 test.each(FORMS)('rosters exported as %s in %s import as they were', async (...form) => {
