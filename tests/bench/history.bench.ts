@@ -157,7 +157,7 @@ report(
   },
 );
 await reportOpening('their last page', page.getByRole('button', { name: 'Last' }), 'td', 'Cup 1');
-await reportOpening("a match's page", link('score'), 'main > :nth-child(5) tbody');
+await reportOpening("a match's page", link('score'), 'main:has(.shot-number[title]) > :nth-child(5) tbody');
 await back();
 await reportOpening("a tournament's desk", link('tournament'), '.desk-overview .stats-table');
 await back();
