@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { damage } from '../../db/integrity.ts';
 import { countMatches } from '../../db/match-list.ts';
@@ -5,6 +6,7 @@ import { databaseFile } from '../data-folder.ts';
 import { logFault } from '../log.ts';
 import type { Store } from '../services/data/store.ts';
 import { unfinishedTournament } from '../services/desk/tournaments.ts';
+import { lowerThreadPriority } from '../thread-priority.ts';
 import { workerFile } from '../worker-file.ts';
 import { notify } from './notices.ts';
 
@@ -18,6 +20,7 @@ const LONG_HISTORY_MATCHES = 500;
 /** What the window does unasked, each in a worker of its own, because a long history makes them take seconds. */
 export function startChores(store: Store): void {
   warmUp(store);
+  lowerThreadPriority(constants.priority.PRIORITY_NORMAL);
   setTimeout(rememberHistory, REMEMBER_AFTER_MS, store);
   setTimeout(backUpInBackground, FIRST_BACKUP_AFTER_MS, store);
   setInterval(backUpInBackground, BACKUP_CHECK_EVERY_MS, store);
