@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { writeStampOf } from './changes.ts';
 import { type Db, quoted, sql } from './connection.ts';
 
 /** Every table that a tournament is read from, and which of its rows belong to the one whose id is `wanted.value`. */
@@ -11,8 +12,24 @@ export const TOURNAMENT_ROWS = {
   set_aside_games: 'fixture_id IN (SELECT id FROM fixtures WHERE tournament_id = wanted.value)',
 };
 
-/** For each tournament, a text that differs whenever any of its rows does. */
+/** Stamping a long history takes most of a screen's time, so stamps are kept until the next write. */
+const taken = new WeakMap<Db, { writeStamp: string; stamps: Map<number, string> }>();
+
+/**
+ * For each tournament, a text that differs whenever any of its rows does.
+ * Not for a transaction that writes: its rollback would leave stamps of rows that are gone.
+ */
 export function tournamentStamps(db: Db, ids: readonly number[]): string[] {
+  const writeStamp = writeStampOf(db);
+  const known = taken.get(db);
+  const stamps = known?.writeStamp === writeStamp ? known.stamps : new Map<number, string>();
+  taken.set(db, { writeStamp, stamps });
+  const missing = ids.filter((id) => !stamps.has(id));
+  for (const [index, stamp] of stampsNow(db, missing).entries()) stamps.set(missing[index] as number, stamp);
+  return ids.map((id) => stamps.get(id) as string);
+}
+
+function stampsNow(db: Db, ids: readonly number[]): string[] {
   const columnsOf = sql<string>(db, 'SELECT name FROM pragma_table_info(:table)').pluck();
   const contents = Object.entries(TOURNAMENT_ROWS).map(([table, belongs]) => {
     const row = `jsonb_array(${columnsOf.all({ table }).map(quoted).join()})`;

@@ -68,6 +68,13 @@ test('a cache that is cut short, or cannot be written, changes no answer', () =>
   expect(lists(db)).toEqual(right);
 });
 
+test('a list that is asked for again still names the tables of its stamps', async () => {
+  const { db } = twoCups();
+  const ask = () => withTablesRead(tableNames(db), () => remembered(db, [1], { name: 'test', workOut: () => 0 }));
+  await ask();
+  expect((await ask()).tables).toEqual(expect.arrayContaining(Object.keys(TOURNAMENT_ROWS)));
+});
+
 test("a tournament's stamp covers every table that it is read from", async () => {
   const { db } = twoCups();
   const { tables } = await withTablesRead(tableNames(db), () => tournamentById(db, 1));
