@@ -41,10 +41,10 @@ enableCompileCache();
 const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
 app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
 // Most of what a long table allocates lives on. A roomy old heap keeps full collections away while it is drawn, and a small
-// young one keeps each minor collection within a frame.
+// young one keeps each minor collection within a frame, unless it has to wait for helpers on busy cores.
 app.commandLine.appendSwitch(
   'js-flags',
-  '--initial-old-space-size=128 --min-semi-space-size=2 --max-semi-space-size=2',
+  '--initial-old-space-size=128 --min-semi-space-size=2 --max-semi-space-size=2 --no-parallel-scavenge',
 );
 declareScheme();
 lockDown();
