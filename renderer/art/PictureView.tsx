@@ -1,4 +1,4 @@
-import { createElement, type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import {
   BASELINE_DROP,
   fontOf,
@@ -8,6 +8,8 @@ import {
   type Part,
   type Picture,
 } from './picture.ts';
+
+const ROUND_ENDS = { strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
 
 export interface PictureProps {
   /** The height, in rem. */
@@ -32,54 +34,52 @@ export function PictureView({
       role="img"
       aria-label={label}
       aria-hidden={label === undefined}
+      {...ROUND_ENDS}
     >
-      <Parts parts={parts} />
+      {parts.map(partElement)}
     </svg>
   );
 }
 
 /** A picture's parts as SVG elements. */
 export function Parts({ parts }: { parts: readonly Part[] }): ReactElement {
-  const id = useId();
-  return (
-    <g strokeLinecap="round" strokeLinejoin="round">
-      {groupElement({ parts }, id)}
-    </g>
-  );
+  return <g {...ROUND_ENDS}>{parts.map(partElement)}</g>;
 }
 
-function partElement(part: Part, id: string): ReactElement {
-  if ('parts' in part) return groupElement(part, id);
-  if ('text' in part) return letteringElement(part);
-  if ('photo' in part)
-    return <image href={part.photo.src} x={-part.size / 2} y={-part.size / 2} width={part.size} height={part.size} />;
+function partElement(part: Part, key: number): ReactElement {
+  if ('parts' in part) return groupElement(part, key);
+  if ('text' in part) return letteringElement(part, key);
+  if ('photo' in part) {
+    const { photo, size } = part;
+    return <image key={key} href={photo.src} x={-size / 2} y={-size / 2} width={size} height={size} />;
+  }
+  const { path, fill, stroke, width, opacity } = part;
+  // With `opacity` itself, each such shape would be painted as a layer.
   return (
     <path
-      d={part.path}
-      fill={part.fill ?? 'none'}
-      stroke={part.stroke}
-      strokeWidth={part.width}
-      opacity={part.opacity}
+      key={key}
+      d={path}
+      fill={fill ?? 'none'}
+      fillOpacity={fill ? opacity : undefined}
+      stroke={stroke}
+      strokeWidth={width}
+      strokeOpacity={stroke ? opacity : undefined}
     />
   );
 }
 
-function groupElement({ parts, matrix, clip }: Group, id: string): ReactElement {
-  return createElement(
-    'g',
-    { transform: matrix && `matrix(${matrix.join(' ')})`, clipPath: clip && `url(#${id})` },
-    clip && (
-      <clipPath id={id}>
-        <path d={clip} />
-      </clipPath>
-    ),
-    ...parts.map((part, index) => partElement(part, `${id}-${index}`)),
+function groupElement({ parts, matrix, clip }: Group, key: number): ReactElement {
+  return (
+    <g key={key} transform={matrix && `matrix(${matrix.join(' ')})`} clipPath={clip && `path("${clip}") view-box`}>
+      {parts.map(partElement)}
+    </g>
   );
 }
 
-function letteringElement({ text, x, y, size, fill, outline, italic = false }: Lettering): ReactElement {
+function letteringElement({ text, x, y, size, fill, outline, italic = false }: Lettering, key: number): ReactElement {
   return (
     <text
+      key={key}
       x={x}
       y={y + size * BASELINE_DROP}
       fill={fill}

@@ -1,11 +1,14 @@
 import './match-page.css';
 import type { ReactNode } from 'react';
+import { SIDES, type Side } from '../../../core/match/sides.ts';
 import type { Shot } from '../../../core/stats/credits.ts';
 import { t } from '../../app/text.ts';
+import { circle } from '../../art/paths.ts';
 import { OnRink, RinkDiagram } from '../../art/RinkDiagram.tsx';
-import { useUnfolded } from '../../ui/Unfolding.tsx';
 
-const MARKS_A_STEP = 40;
+/** In the table's units. */
+const SAVE_RADIUS = 12;
+const GOAL_RADIUS = 17;
 
 interface ShotMapProps {
   shots: readonly Shot[];
@@ -19,22 +22,29 @@ interface ShotMapProps {
 export function ShotMap({ shots, goalMark, children }: ShotMapProps): ReactNode {
   const saves = shots.filter(({ isGoal }) => !isGoal);
   const goals = shots.filter(({ isGoal }) => isGoal);
-  const marked = useUnfolded([...saves, ...goals], MARKS_A_STEP);
+  const ringsOf = (side: Side): string[] =>
+    saves.filter((save) => save.side === side).map(({ x, y }) => circle(x, -y, SAVE_RADIUS));
+  const drawing = (
+    <>
+      {SIDES.map((side) => (
+        <path key={side} className="shot-saves" data-team-side={side} d={ringsOf(side).join('')} />
+      ))}
+      {!goalMark &&
+        goals.map(({ x, y }, ordinal) => <circle key={ordinal} className="shot-goal" cx={x} cy={-y} r={GOAL_RADIUS} />)}
+    </>
+  );
   const counts = `${t('stats.count.shots', { count: shots.length })}, ${t('stats.count.goals', { count: goals.length })}`;
   // With two teams on the map, the key's marks take neither's colour.
   const keySide = goalMark ? undefined : 'home';
   return (
     <>
-      <RinkDiagram label={`${t('stats.match.shotMap')}: ${counts}`}>
-        {marked.map((shot, index) => (
-          <OnRink key={`${shot.seconds} ${shot.x} ${shot.y}`} x={shot.x} y={shot.y}>
-            {shot.isGoal && goalMark ? (
-              goalMark(shot, index - saves.length)
-            ) : (
-              <span className="shot-mark" data-team-side={shot.side} data-goal={shot.isGoal} />
-            )}
-          </OnRink>
-        ))}
+      <RinkDiagram label={`${t('stats.match.shotMap')}: ${counts}`} drawing={drawing}>
+        {goalMark &&
+          goals.map((goal, ordinal) => (
+            <OnRink key={ordinal} x={goal.x} y={goal.y}>
+              {goalMark(goal, ordinal)}
+            </OnRink>
+          ))}
       </RinkDiagram>
       <div className="row shot-key muted">
         {children}
