@@ -64,8 +64,10 @@ test('the stars are searched, sorted by keyboard, explained, and exported as the
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
   await expect(skaters.locator('th[aria-sort="ascending"]')).toHaveText('S');
-  const shots = (await column(skaters, 'shots').allTextContents()).map(Number);
-  expect(shots).toEqual(shots.toSorted((a, b) => a - b));
+  await expect(async () => {
+    const shots = (await column(skaters, 'shots').allTextContents()).map(Number);
+    expect(shots).toEqual(shots.toSorted((a, b) => a - b));
+  }).toPass();
 
   const file = join(scratchFolder(), 'defenders.json');
   await answerFileDialogs(app, file);

@@ -1,5 +1,5 @@
 import './stats-table.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import type { Order } from '../../../core/stats/filter.ts';
 import { Abbreviation, Explained } from '../Explained.tsx';
 import { useUnfolded } from '../Unfolding.tsx';
@@ -55,8 +55,10 @@ export function StatsTable<Row>({
 }
 
 function TableBody({ children }: { children: ReactNode[] }): ReactNode {
-  const rows = useUnfolded(children, ROWS_A_STEP);
-  return <tbody aria-busy={rows.length < children.length}>{rows}</tbody>;
+  // Another page or order is worked out between frames, while the old rows stay.
+  const all = useDeferredValue(children);
+  const rows = useUnfolded(all, ROWS_A_STEP);
+  return <tbody aria-busy={rows.length < all.length}>{rows}</tbody>;
 }
 
 interface TableRowProps<Row> {

@@ -46,18 +46,29 @@ export function livedIn() {
   };
 }
 
+/** A long screen comes on a part at a time, and may rest for a frame between two. */
+function filled(page) {
+  return page.evaluate(async () => {
+    const elements = document.getElementsByTagName('*');
+    for (let stillFrames = 0; stillFrames < 3; ) {
+      const before = elements.length;
+      await new Promise(requestAnimationFrame);
+      const isLoaded = !document.querySelector('.loading') && document.querySelector('main, .ice');
+      stillFrames = isLoaded && elements.length === before ? stillFrames + 1 : 0;
+    }
+  });
+}
+
 /** Calls `look` on the open screen, once for each of its tabs, which it turns by keyboard. */
 export async function onEachTab(page, look) {
-  const settled = () =>
-    page.waitForFunction(() => !document.querySelector('.loading') && document.querySelector('main, .ice'));
-  await settled();
+  await filled(page);
   await look(0);
   const tabs = page.getByRole('tab');
   const count = (await page.getByRole('dialog').count()) > 0 ? 0 : await tabs.count();
   for (let tab = 1; tab < count; tab++) {
     await tabs.nth(tab - 1).press('ArrowRight');
     await tabs.nth(tab).and(page.locator('[aria-selected="true"]')).waitFor();
-    await settled();
+    await filled(page);
     await look(tab);
   }
 }

@@ -5,6 +5,7 @@ import type { TournamentView } from '../../../../core/tournament/view.ts';
 import { useApi } from '../../../app/api.ts';
 import { t } from '../../../app/text.ts';
 import { Panel } from '../../../ui/Panel.tsx';
+import { Unfolding } from '../../../ui/Unfolding.tsx';
 import { Confetti } from '../../locker-room/Confetti.tsx';
 import { Leaders } from '../../stars/Leaders.tsx';
 import { Bracket } from '../bracket/Bracket.tsx';
@@ -62,14 +63,16 @@ export function Overview({ view }: { view: TournamentView }): ReactNode {
         <SetAside view={view} />
       </div>
       <div className="stack">
-        {phase && phase.bracket.length > 0 && (
-          <Panel title={phaseName(t, phase.name)} className="desk-small-bracket">
-            <Bracket bracket={phase.bracket} around={game} />
-          </Panel>
-        )}
-        {!isShort && leaders}
-        <Tables view={view} />
-        {isShort && leaders}
+        <Unfolding>
+          {phase && phase.bracket.length > 0 && (
+            <Panel title={phaseName(t, phase.name)} className="desk-small-bracket">
+              <Bracket bracket={phase.bracket} around={game} />
+            </Panel>
+          )}
+          {!isShort && leaders}
+          <Tables view={view} />
+          {isShort && leaders}
+        </Unfolding>
       </div>
     </div>
   );
