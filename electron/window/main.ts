@@ -46,6 +46,9 @@ app.commandLine.appendSwitch(
   'js-flags',
   '--initial-old-space-size=128 --min-semi-space-size=2 --max-semi-space-size=2 --no-parallel-scavenge',
 );
+// To keep subpixel lettering on a low-density screen, Chromium would draw a list again for each frame of a scroll, or make a
+// layer of every panel in it.
+app.commandLine.appendSwitch('enable-prefer-compositing-to-lcd-text');
 declareScheme();
 lockDown();
 Menu.setApplicationMenu(null);
