@@ -82,11 +82,24 @@ async function watching(action) {
   return { took, stall, gaps: frames.slice(1).map((time, index) => time - frames[index]) };
 }
 
+/** Milliseconds for a fixed sum. A core that is shared with other machines can take twice as long. */
+function baseline() {
+  const bytes = new Uint8Array(4096);
+  const times = Array.from({ length: 9 }, () => {
+    const start = performance.now();
+    for (let round = 0; round < 400; round++)
+      for (let at = 0; at < bytes.length; at++) bytes[at] += (at ^ round) + (at >> 3);
+    return performance.now() - start;
+  });
+  return percentile(times, 0.5);
+}
+
 /**
  * From the mouse button going down on `target` to the frame after `shown` holds `text`, by the page's own clock.
  * Playwright looks for nothing meanwhile: its search runs in the page, and it looks again only after up to half a second.
  */
 async function reportOpening(name, target, shown, text = '') {
+  const before = baseline();
   await target.hover();
   const opening = await page.evaluateHandle(
     ([shown, text]) => {
@@ -111,7 +124,7 @@ async function reportOpening(name, target, shown, text = '') {
     return opening.evaluate(({ took }) => took);
   });
   const gap = Math.max(0, ...gaps);
-  const pauses = `main ${stall.toFixed(0)}, page ${gap.toFixed(0)}`;
+  const pauses = `main ${stall.toFixed(0)}, page ${gap.toFixed(0)}; baseline ${before.toFixed(1)}, ${baseline().toFixed(1)}`;
   report(`Window, 10,000 matches: ${name}`, `${took.toFixed(0)} ms; pauses: ${pauses}`, {
     text: `${FILLED_IN_MS} ms, no pause over ${LONGEST_PAUSE_MS}`,
     met: took <= FILLED_IN_MS && Math.max(stall, gap) <= LONGEST_PAUSE_MS,
