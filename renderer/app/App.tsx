@@ -1,5 +1,7 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import type { Route } from '../../core/route.ts';
+import HomeScreen from '../screens/home/HomeScreen.tsx';
 import { Failure, Loaded } from '../ui/Loaded.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
 import { useApi } from './api.ts';
@@ -9,9 +11,12 @@ import { followArrowKeys } from './focus.ts';
 import { followMenu } from './menu-commands.ts';
 import { isMainWindow, useRoute } from './navigation.ts';
 import { onDemand } from './on-demand.tsx';
-import { screens } from './screens.ts';
 import { speak } from './text.ts';
 
+const InnerScreen = onDemand(() => import('./InnerScreen.tsx'));
+// Each of these has a window of its own, and restyles the whole page.
+const BoardScreen = onDemand(() => import('../screens/board/BoardScreen.tsx'));
+const PaperScreen = onDemand(() => import('../screens/paper/PaperScreen.tsx'));
 const MainWindow = onDemand(() => import('./MainWindow.tsx'));
 
 if (isMainWindow) for (const follow of [followArrowKeys, followMenu]) follow();
@@ -20,10 +25,9 @@ export function App(): ReactNode {
   const settings = useApi('settings', undefined);
   const system = useApi('systemLanguage', undefined);
   const isUp = useIsFirstPictureShown();
-  const { screen, ...params } = useRoute();
-  const Shown = screens[screen] as ComponentType<object>;
+  const route = useRoute();
   // Another tab of a screen keeps its state; another tournament or player does not.
-  const key = JSON.stringify({ screen, ...params, tab: undefined, resumeFrom: undefined });
+  const key = JSON.stringify({ ...route, tab: undefined, resumeFrom: undefined });
   return (
     <Loaded query={settings}>
       {({ language }) => {
@@ -32,7 +36,7 @@ export function App(): ReactNode {
         return (
           <>
             <ErrorBoundary key={key} FallbackComponent={BrokenScreen} onError={logFault}>
-              <Shown {...params} />
+              {screenAt(route)}
             </ErrorBoundary>
             {isMainWindow && isUp && <MainWindow />}
             <Toasts />
@@ -41,6 +45,13 @@ export function App(): ReactNode {
       }}
     </Loaded>
   );
+}
+
+function screenAt(route: Route): ReactNode {
+  if (route.screen === 'home') return <HomeScreen />;
+  if (route.screen === 'board') return <BoardScreen {...route} />;
+  if (route.screen === 'paper') return <PaperScreen {...route} />;
+  return <InnerScreen {...route} />;
 }
 
 function BrokenScreen({ error, resetErrorBoundary }: FallbackProps): ReactNode {

@@ -18,11 +18,15 @@ followGamepads();
 soundMenus();
 // An alphabet that is loaded for the first name in it would lay that name's whole screen out again.
 for (const face of document.fonts) void face.load();
+// Before the first click needs it. A failure shows then.
+requestIdleCallback(() => import('./InnerScreen.tsx').catch(() => {}));
 
 /** What the main window has on every screen, and the TV board and a printed page have not. */
 export default function MainWindow(): ReactNode {
   const { volume, muted } = useSettings();
   const { data: clocks = {} } = useApi('clocks', undefined);
+  // Known ahead, so that a portrait is drawn with its screen and not after it.
+  useApi('looks', undefined);
   const padField = useSignal(editing);
   useEffect(() => void applyVolume({ volume, muted }), [volume, muted]);
   useEffect(() => {
