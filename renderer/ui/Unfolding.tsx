@@ -32,15 +32,16 @@ function awaitFrame(): void {
 /** The beginning of a new list, which grows by `each` as often as a frame has room. Paper has it all at once. */
 export function useUnfolded<Part>(all: readonly Part[], each: number): Part[] {
   const [shown, setShown] = useState(isMainWindow ? 0 : Infinity);
-  const isWhole = shown === Infinity;
-  if (!isWhole && shown >= all.length) setShown(Infinity);
+  // An empty list may still be on its way.
+  const isGrowing = shown !== Infinity && all.length > 0;
+  if (isGrowing && shown >= all.length) setShown(Infinity);
   useLayoutEffect(() => {
-    if (isWhole) return;
+    if (!isGrowing) return;
     const step = (): void => setShown((count) => count + each);
     steps.add(step);
     awaitFrame();
     return () => void steps.delete(step);
-  }, [isWhole, each]);
+  }, [isGrowing, each]);
   return all.slice(0, shown);
 }
 

@@ -34,7 +34,7 @@ test('two friends play a six-team tournament from the first face-off to the expo
   const winner = await champion(page).textContent();
   // A fresh page, so that the leaders are not caught between the last two games.
   await reload(page);
-  await expect(leadersOn(page).locator('tbody')).toHaveAttribute('aria-busy', 'false');
+  await expect(leadersOn(page).locator('..')).toHaveAttribute('aria-busy', 'false');
   const leaders = await leadersOn(page).textContent();
   await app.close();
 

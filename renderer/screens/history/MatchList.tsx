@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue } from 'react';
+import type { ReactNode } from 'react';
 import type { Side } from '../../../core/match/sides.ts';
 import type { MatchFilter, MatchQuery } from '../../../core/stats/filter.ts';
 import type { MatchRow } from '../../../core/stats/match-row.ts';
@@ -14,9 +14,12 @@ import { gamesText } from '../../ui/tables/numbers.ts';
 import { PAGE_ROWS, Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { useRemembered } from '../../ui/tables/remembered.ts';
 import { StatsTable } from '../../ui/tables/StatsTable.tsx';
+import { Unfolding, useUnfolded } from '../../ui/Unfolding.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { NothingFits, TeamSelect } from '../stars/PlayerPanels.tsx';
 import { dateColumn, ScoreLink, tournamentColumn } from './match-columns.tsx';
+
+const OPTIONS_A_STEP = 100;
 
 /** The matches in `within`, under their filters. Only the open page is ever fetched. */
 export function MatchList({ within }: { within: MatchFilter }): ReactNode {
@@ -33,7 +36,9 @@ export function MatchList({ within }: { within: MatchFilter }): ReactNode {
   const title = t('stats.history.matches');
   return (
     <>
-      <MatchFilters within={within} narrowing={narrowing} onChange={setNarrowing} />
+      <Unfolding>
+        <MatchFilters within={within} narrowing={narrowing} onChange={setNarrowing} />
+      </Unfolding>
       <Loaded query={matches}>
         {(rows) =>
           total === 0 ? (
@@ -114,7 +119,8 @@ interface MatchFiltersProps {
 }
 
 function MatchFilters({ within, narrowing, onChange }: MatchFiltersProps): ReactNode {
-  const { tournaments = [], teams = [], people = [] } = useDeferredValue(useApi('historyChoices', within).data) ?? {};
+  const { tournaments = [], teams = [], people = [] } = useApi('historyChoices', within).data ?? {};
+  const listed = useUnfolded(tournaments, OPTIONS_A_STEP);
   const narrow = (change: MatchQuery): void => onChange({ ...narrowing, ...change });
   return (
     <div className="stats-filters">
@@ -122,7 +128,7 @@ function MatchFilters({ within, narrowing, onChange }: MatchFiltersProps): React
         label={t('stats.heading.tournament')}
         options={[
           { value: undefined, label: t('stats.filter.allTournaments') },
-          ...tournaments.map(({ id, name }) => ({ value: id, label: name })),
+          ...listed.map(({ id, name }) => ({ value: id, label: name })),
         ]}
         value={narrowing.tournamentId}
         onChange={(tournamentId) => narrow({ tournamentId })}

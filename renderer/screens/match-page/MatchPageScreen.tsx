@@ -76,18 +76,20 @@ function Report({ page }: { page: MatchPage }): ReactNode {
           <Unfolding>
             <ScoringSummary page={page} onReplay={setReplayed} />
             <ol className="stars-awards" aria-label={t('stats.match.threeStars')}>
-              {threeStars(lines).map((line, place) => (
-                <StarCard
-                  key={`${line.side} ${line.role} ${line.playerId}`}
-                  title={
-                    <>
-                      <StarMarks place={place} />{' '}
-                      {t(`stats.match.star.${(['first', 'second', 'third'] as const)[place] ?? 'third'}`)}
-                    </>
-                  }
-                  star={(line.role === 'goalie' ? goalieGame : skaterGame)(line, match.teams[line.side])}
-                />
-              ))}
+              <Unfolding>
+                {threeStars(lines).map((line, place) => (
+                  <StarCard
+                    key={`${line.side} ${line.role} ${line.playerId}`}
+                    title={
+                      <>
+                        <StarMarks place={place} />{' '}
+                        {t(`stats.match.star.${(['first', 'second', 'third'] as const)[place] ?? 'third'}`)}
+                      </>
+                    }
+                    star={(line.role === 'goalie' ? goalieGame : skaterGame)(line, match.teams[line.side])}
+                  />
+                ))}
+              </Unfolding>
             </ol>
           </Unfolding>
         </div>

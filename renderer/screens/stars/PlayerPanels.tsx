@@ -72,7 +72,9 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
   };
   return (
     <>
-      <PlayerFilters teams={within.teamId ? null : teams} narrowing={narrowing} onChange={setNarrowing} />
+      <Unfolding>
+        <PlayerFilters teams={within.teamId ? null : teams} narrowing={narrowing} onChange={setNarrowing} />
+      </Unfolding>
       <Loaded query={tables}>{panels}</Loaded>
     </>
   );

@@ -34,31 +34,40 @@ export function StatsTable<Row>({
 }: StatsTableProps<Row>): ReactNode {
   const classOf = ({ field, isText }: StatsColumn<Row>): string =>
     `${isText ? '' : 'number'} ${field === keyField ? 'key' : ''}`;
+  const headings = columns.map((column) => (
+    <Heading key={column.field} column={column} className={classOf(column)} ordering={ordering} />
+  ));
   return (
-    <div className="stats-scroller">
-      <table className="table stats-table" aria-label={label}>
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <Heading key={column.field} column={column} className={classOf(column)} ordering={ordering} />
-            ))}
-          </tr>
-        </thead>
-        <TableBody>
-          {rows.map((row, place) => (
-            <TableRow key={place} row={row} columns={columns} classOf={classOf} />
-          ))}
-        </TableBody>
-      </table>
-    </div>
+    <UnfoldingTable label={label} isWide={columns.some(({ field }) => field === 'gameScore')} headings={headings}>
+      {rows.map((row, place) => (
+        <TableRow key={place} row={row} columns={columns} classOf={classOf} />
+      ))}
+    </UnfoldingTable>
   );
 }
 
-function TableBody({ children }: { children: ReactNode[] }): ReactNode {
+interface UnfoldingTableProps {
+  label: string;
+  /** It has all of a player's statistics, which leave less room for teams' names. */
+  isWide: boolean;
+  headings: ReactNode;
+  children: ReactNode[];
+}
+
+function UnfoldingTable({ label, isWide, headings, children }: UnfoldingTableProps): ReactNode {
   // Another page or order is worked out between frames, while the old rows stay.
   const all = useDeferredValue(children);
   const rows = useUnfolded(all, ROWS_A_STEP);
-  return <tbody aria-busy={rows.length < all.length}>{rows}</tbody>;
+  return (
+    <div className="stats-scroller" aria-busy={rows.length < all.length}>
+      <table className="table stats-table" aria-label={label} data-wide={isWide}>
+        <thead>
+          <tr>{headings}</tr>
+        </thead>
+        <tbody>{rows}</tbody>
+      </table>
+    </div>
+  );
 }
 
 interface TableRowProps<Row> {
