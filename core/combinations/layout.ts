@@ -1,6 +1,6 @@
 import { GOAL_LINE_X, type Point } from '../match/geometry.ts';
 import { attackOf, spotInGoal } from '../match/hands/lanes.ts';
-import { TRACKS, type Track } from '../match/physics/track.ts';
+import { type Track, trackOf } from '../match/physics/track.ts';
 import { between } from '../match/plane.ts';
 import { opponentOf, type Side, type Slot } from '../match/sides.ts';
 import { type CombinationName, combinationOf } from './book.ts';
@@ -30,7 +30,7 @@ export function turnedFor(side: Side, { x, y }: Point): Point {
 
 /** Beside the first place in the slot that is at this x. */
 export function besideSlot(slot: Slot, x: number, across: number): Point {
-  const track = TRACKS.home[slot];
+  const track = trackOf('home', slot);
   return track.beside(track.nearest({ x, y: track.beside(100, 0).y }), across);
 }
 
@@ -73,7 +73,7 @@ export function defenceOf(name: CombinationName, defenders: Side): { slot: Slot;
   const combination = combinationOf(name);
   const { slot, leg } = combination.defence;
   const [from = { x: 0, y: 0 }, to = { x: GOAL_LINE_X, y: 0 }] = strokesOf(combination)[leg] ?? [];
-  return { slot, point: turnedFor(opponentOf(defenders), nearestToLane(TRACKS.away[slot], from, to)) };
+  return { slot, point: turnedFor(opponentOf(defenders), nearestToLane(trackOf('away', slot), from, to)) };
 }
 
 function nearestToLane(track: Track, from: Point, to: Point): Point {

@@ -6,7 +6,7 @@ import { attackOf, openingInGoal } from '../match/hands/lanes.ts';
 import type { Pass } from '../match/hands/passes.ts';
 import { glideToEnd } from '../match/physics/forecast.ts';
 import { Puck } from '../match/physics/puck.ts';
-import { Bearing, TRACKS } from '../match/physics/track.ts';
+import { Bearing, trackOf } from '../match/physics/track.ts';
 import { length } from '../match/plane.ts';
 import { figureIndex, type Side } from '../match/sides.ts';
 import type { Random } from '../random.ts';
@@ -133,7 +133,7 @@ export class Performer {
 
   private acrossOf({ by }: Leg, sight: Sight): number {
     const { x, y } = this.restOf(sight);
-    TRACKS[this.side][by].bear(x, y, bearing);
+    trackOf(this.side, by).bear(x, y, bearing);
     return bearing.across;
   }
 
@@ -154,7 +154,7 @@ export class Performer {
     const angle = angleTo(from, pass.target);
     const speed = pass.speed;
     puck.set(from.x, from.y, speed * Math.cos(angle), speed * Math.sin(angle));
-    const flight = SWING + (secondsToReach(puck, TRACKS[this.side][next.by]) ?? 0);
+    const flight = SWING + (secondsToReach(puck, trackOf(this.side, next.by)) ?? 0);
     const judged = Math.min(flight, this.hand.reaction + SWING);
     return {
       name: 'meet',
@@ -181,7 +181,7 @@ export class Performer {
   }
 
   private dueIn(leg: Leg, sight: Sight): number | null {
-    return secondsToReach(this.puckIn(sight), TRACKS[this.side][leg.by]);
+    return secondsToReach(this.puckIn(sight), trackOf(this.side, leg.by));
   }
 
   private restOf(sight: Sight): Point {

@@ -1,5 +1,5 @@
 import { GOAL_LINE_X, type Point } from '../match/geometry.ts';
-import { Bearing, TRACKS } from '../match/physics/track.ts';
+import { Bearing, trackOf } from '../match/physics/track.ts';
 import { length } from '../match/plane.ts';
 import type { Spell } from '../match/referee/spell.ts';
 import type { Side } from '../match/sides.ts';
@@ -64,7 +64,7 @@ function wasCarried(spell: Spell, leg: Leg, carry: Carry): boolean {
   const sign = carry === 'up' || carry === 'left' ? 1 : -1;
   const isAlong = carry === 'up' || carry === 'back';
   const measure = ({ x, y }: Point): number => {
-    TRACKS[side][slot].bear(x, y, bearing);
+    trackOf(side, slot).bear(x, y, bearing);
     return sign * (isAlong ? bearing.along : bearing.across);
   };
   const least = isAlong ? leastCarryOf(leg) : DEKE;

@@ -5,7 +5,7 @@ import { type Controls, restingControls } from '../controls.ts';
 import { PLAYABLE_GAP } from '../hands/planner.ts';
 import type { Match } from '../match.ts';
 import { glideToEnd } from '../physics/forecast.ts';
-import { TRACKS } from '../physics/track.ts';
+import { trackOf } from '../physics/track.ts';
 import { distance } from '../plane.ts';
 import type { ComputerSetup } from '../setup.ts';
 import { figureIndex, type Side, type Slot } from '../sides.ts';
@@ -111,7 +111,7 @@ class ComputerPlayer implements Computer {
       return;
     }
     if (this.gestures.length > 0) return;
-    const track = TRACKS[side][driven];
+    const track = trackOf(side, driven);
     const rest = glideToEnd(puckIn(sight));
     const isMine = holder?.side === side && holder.slot === driven;
     if (holder && !isMine && now < this.puckMovedAt + LEFT_LYING) this.carrier = null;

@@ -3,7 +3,7 @@ import type { Point } from '../geometry.ts';
 import { freshLean, goalieY, LEAN_SECONDS, type Lean, steadied, WING_Y } from '../hands/goalie.ts';
 import { attackOf } from '../hands/lanes.ts';
 import { laneStation, type Threat } from '../hands/stations.ts';
-import { TRACKS } from '../physics/track.ts';
+import { trackOf } from '../physics/track.ts';
 import { clamp } from '../plane.ts';
 import { figureIndex, type Slot } from '../sides.ts';
 import type { MatchView } from '../view.ts';
@@ -90,7 +90,7 @@ export class Defence {
     const coversPass = usual + this.trust * ((this.habit?.passing ?? 0) - usual);
     const isShotComing = sight.threat.state === 'windUp' && sight.threat.kind === 'shot';
     const threat: Threat = this.hunch < coversPass && !isShotComing ? 'pass' : 'shot';
-    return TRACKS[side][sight.driven].beside(laneStation(sight, side, sight.driven, sight.puck, threat), 0);
+    return trackOf(side, sight.driven).beside(laneStation(sight, side, sight.driven, sight.puck, threat), 0);
   }
 
   /** Where to wait for a one-timer, once a wing is seen to wind up a pass. Null unless it expects one. */

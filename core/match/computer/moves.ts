@@ -7,7 +7,7 @@ import { attackOf, canSend, openingInGoal, spotInGoal } from '../hands/lanes.ts'
 import { STICK_LANE } from '../hands/nudge.ts';
 import { flightSeconds, type Pass, roomFor } from '../hands/passes.ts';
 import { FULL_WIND_UP_SECONDS, TAP_SECONDS } from '../hands/wind-up.ts';
-import { TRACKS } from '../physics/track.ts';
+import { trackOf } from '../physics/track.ts';
 import { clamp, distance } from '../plane.ts';
 import { type BySlot, figureIndex, opponentOf } from '../sides.ts';
 import type { StrokeKind } from '../stroke.ts';
@@ -103,7 +103,7 @@ function combination({ side, skill, rival, random }: Mind, sight: Sight, heldFor
 }
 
 function awkwardness({ side }: Mind, { puck, driven }: Sight, target: Point): number {
-  return canSend(TRACKS[side][driven], puck, target) ? 0 : AWKWARD;
+  return canSend(trackOf(side, driven), puck, target) ? 0 : AWKWARD;
 }
 
 function shot(mind: Mind, sight: Sight): Move {
@@ -153,7 +153,7 @@ function oneTimer(mind: Mind, from: Point, pass: Pass): Gesture[] {
 function carry(mind: Mind, sight: Sight, heldFor: number): Move {
   const { side, random, taste } = mind;
   const { puck, driven } = sight;
-  const track = TRACKS[side][driven];
+  const track = trackOf(side, driven);
   const [back, front] = CARRY_RANGE[driven];
   const x = attackOf(side) * (back + random() * (front - back));
   const along = track.nearest({ x, y: track.beside(100, 0).y });

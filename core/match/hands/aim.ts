@@ -1,6 +1,6 @@
 // Where a Standard stroke goes. Nothing here looks at an opponent: finding the gap is the player's job.
 import { ICE_WIDTH, type Point } from '../geometry.ts';
-import { TRACKS } from '../physics/track.ts';
+import { trackOf } from '../physics/track.ts';
 import { clamp, distance, length, shortTurn } from '../plane.ts';
 import { figureIndex, type Side, SKATERS, type Slot } from '../sides.ts';
 import type { StrokeKind } from '../stroke.ts';
@@ -82,7 +82,7 @@ export function passLanes({ frame, side, slot, from, mates = SKATERS }: Situatio
   for (const receiver of mates) {
     const mate = frame.figures[figureIndex(side, receiver)];
     if (!mate || receiver === slot) continue;
-    const straight = straightPass(side, from, receiver, TRACKS[side][receiver].nearest(mate) + STAND_BACK);
+    const straight = straightPass(side, from, receiver, trackOf(side, receiver).nearest(mate) + STAND_BACK);
     const pace = receiver === 'C' && slot.endsWith('W') ? 1 : TAPPED_PASS;
     if (!cageBetween(from, straight.arrival)) lanes.push({ ...straight, speed: straight.speed * pace });
     if (!receiver.endsWith('W')) continue;

@@ -1,6 +1,6 @@
 // Assisted aims for the player: it reads the opponents, and picks the open corner and the open team-mate.
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
-import { TRACKS } from '../physics/track.ts';
+import { trackOf } from '../physics/track.ts';
 import { clamp, distance, length, shortTurn } from '../plane.ts';
 import { figureIndex, type Side, SKATERS, type Slot } from '../sides.ts';
 import type { Frame } from '../view.ts';
@@ -59,7 +59,7 @@ export function aimPass(
     const isIntoCorner = isHeld && moveX * attackOf(side) > Math.abs(moveY) && from.x * attackOf(side) > RIM_FROM_X;
     const round = isOtherWing && isIntoCorner ? rim(side, from, slot) : null;
     if (round) return round;
-    const pass = bestPass(frame, side, passer, from, slot, TRACKS[side][slot].nearest(mate));
+    const pass = bestPass(frame, side, passer, from, slot, trackOf(side, slot).nearest(mate));
     let fit = pass.worth + LIKING[slot];
     if (pointer) fit = pass.worth - POINTER_COST * distance(pointer, mate);
     else if (isHeld) fit -= Math.min(misfit(mate), misfit(pass.arrival)) + distance(from, mate);

@@ -2,7 +2,7 @@ import { GOAL_DEPTH, GOAL_LINE_X, type Point } from '../geometry.ts';
 import { BOARDS_GRIP, BOARDS_RESTITUTION, LIMIT_Y } from '../physics/boards.ts';
 import { stride } from '../physics/forecast.ts';
 import { ICE_DRAG, ICE_FRICTION, Puck } from '../physics/puck.ts';
-import { Bearing, TRACKS } from '../physics/track.ts';
+import { Bearing, trackOf } from '../physics/track.ts';
 import { clamp, distance, length } from '../plane.ts';
 import { figureIndex, type Side, type Slot } from '../sides.ts';
 import type { Frame } from '../view.ts';
@@ -53,7 +53,7 @@ const ghost = new Puck();
 export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, receiver: Slot, along: number): Pass {
   const sender = figureIndex(side, passer);
   const taker = figureIndex(side, receiver);
-  const awkwardness = (target: Point): number => (canSend(TRACKS[side][passer], from, target) ? 0 : SET_UP_COST);
+  const awkwardness = (target: Point): number => (canSend(trackOf(side, passer), from, target) ? 0 : SET_UP_COST);
   const straight = (lead: number): Pass => {
     const pass = straightPass(side, from, receiver, along + lead);
     const room = cageBetween(from, pass.arrival) ? HOPELESS : roomBetween(frame, from, pass.arrival, sender, taker);
@@ -80,7 +80,7 @@ export function bestPass(frame: Frame, side: Side, passer: Slot, from: Point, re
 
 /** Straight to a place in the receiver's slot, whatever is in the way. */
 export function straightPass(side: Side, from: Point, receiver: Slot, along: number): Pass {
-  const track = TRACKS[side][receiver];
+  const track = trackOf(side, receiver);
   track.bear(from.x, from.y, bearing);
   const meeting = clamp(along, STAND_BACK, track.length - 40);
   const arrival = track.beside(meeting, clamp(bearing.across, -NEAR_SIDE, NEAR_SIDE));
@@ -126,7 +126,7 @@ export function bank(from: Point, straight: Pass): Pass | null {
 /** Round the boards behind the goal. Tries a fan of directions, and takes the one that comes round fastest. */
 export function rim(side: Side, from: Point, receiver: Slot): Pass | null {
   const attack = attackOf(side);
-  const track = TRACKS[side][receiver];
+  const track = trackOf(side, receiver);
   const farSide = Math.sign(track.beside(0, 0).y);
 
   let best: Pass | null = null;

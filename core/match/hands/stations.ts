@@ -1,7 +1,7 @@
 // Where a sensible player keeps the skaters that are not being driven.
 import { GOAL_LINE_X, type Point } from '../geometry.ts';
 import type { Figure } from '../physics/figure.ts';
-import { Bearing, TRACKS, type Track } from '../physics/track.ts';
+import { Bearing, type Track, trackOf } from '../physics/track.ts';
 import { between, clamp } from '../plane.ts';
 import type { Rink } from '../rink.ts';
 import { type BySlot, figureIndex, opponentOf, type Side, type Slot } from '../sides.ts';
@@ -40,7 +40,7 @@ export type Threat = 'shot' | 'pass';
 /** In the lane of the threat, or of a shot; failing both, between the puck and the goal. */
 export function laneStation(frame: Frame, side: Side, slot: Slot, puck: Point, threat: Threat): number {
   const attack = attackOf(side);
-  const track = TRACKS[side][slot];
+  const track = trackOf(side, slot);
   const centre = frame.figures[figureIndex(opponentOf(side), 'C')];
   const toCentre =
     centre && threat === 'pass' && slot !== 'C'

@@ -1,9 +1,9 @@
 import { BLADE_RADIUS, BLADE_REACH, BODY_RADIUS, PUCK_RADIUS } from '../geometry.ts';
 import { clamp, FRACTION } from '../plane.ts';
 import { BEST_RATING, EQUAL_RATINGS, type Ratings } from '../setup.ts';
-import { figureIndex, opponentOf, type Side, type Slot } from '../sides.ts';
+import { figureIndex, opponentOf, type Side, SLOTS, type Slot } from '../sides.ts';
 import { STEP_SECONDS } from '../time.ts';
-import { Place, TRACKS, type Track } from './track.ts';
+import { Place, type Track, trackOf } from './track.ts';
 
 // What a rod can do, in units, radians and seconds. The same for people and the computer.
 const SKATER_TOP_SPEED = 1800;
@@ -89,8 +89,8 @@ export class Figure extends Place implements Limits {
     this.slot = slot;
     this.identity = { side, slot };
     this.index = figureIndex(side, slot);
-    this.track = TRACKS[side][slot];
-    this.rivalry = Object.values(TRACKS[opponentOf(side)]).filter((other) =>
+    this.track = trackOf(side, slot);
+    this.rivalry = SLOTS.map((rival) => trackOf(opponentOf(side), rival)).filter((other) =>
       other.comesWithin(2 * FIGURE_REACH, this.track),
     );
     this.rate(null);

@@ -1,6 +1,6 @@
 import { ICE_LENGTH, ICE_WIDTH, type Point } from '../geometry.ts';
 import { between, clamp, distance, FRACTION, length } from '../plane.ts';
-import { bySide, bySlot } from '../sides.ts';
+import { bySide, bySlot, type Side, type Slot } from '../sides.ts';
 import { slotPath } from '../slots.ts';
 
 /** The side of a square in the look-up grid, in units. */
@@ -24,20 +24,11 @@ export class Bearing extends Place {
   across = FRACTION;
 }
 
-/** A straight part of a slot, which begins `covered` units along it. */
-interface Piece {
-  from: Point;
-  to: Point;
-  units: number;
-  covered: number;
-}
-
 /** A slot measured along its length, with tables that make every question about it a look-up. */
 export class Track {
   readonly length: number;
   /** An x and a y for every unit of length. */
   private readonly marks: Float64Array;
-  private readonly pieces: Piece[] = [];
   private readonly nearestMark = new Uint16Array(COLUMNS * ROWS);
   private readonly gaps = new Float32Array(COLUMNS * ROWS).fill(Infinity);
 
@@ -45,11 +36,11 @@ export class Track {
     const marks: Point[] = [];
     let covered = 0;
     path.reduce((from, to) => {
-      const units = distance(from, to);
-      const reach = to === path.at(-1) ? units + 2 : units;
-      while (marks.length < covered + reach) marks.push(between(from, to, (marks.length - covered) / units));
-      this.pieces.push({ from, to, units, covered });
-      covered += units;
+      const piece = distance(from, to);
+      const reach = to === path.at(-1) ? piece + 2 : piece;
+      while (marks.length < covered + reach) marks.push(between(from, to, (marks.length - covered) / piece));
+      for (let cell = 0; cell < this.gaps.length; cell++) this.offerPiece(cell, from, to, piece, covered);
+      covered += piece;
       return to;
     });
     this.length = covered;
@@ -68,7 +59,7 @@ export class Track {
 
   /** Fills `bearing` for a point, and gives the point's distance from the slot. */
   bear(x: number, y: number, bearing: Bearing): number {
-    const mark = this.nearestMark[this.cellAt(x, y)] ?? 0;
+    const mark = this.nearestMark[cellAt(x, y)] ?? 0;
     this.locate(mark, bearing);
     bearing.along = mark + (x - bearing.x) * bearing.tangentX + (y - bearing.y) * bearing.tangentY;
     bearing.across = (y - bearing.y) * bearing.tangentX - (x - bearing.x) * bearing.tangentY;
@@ -86,7 +77,7 @@ export class Track {
 
   /** As `gap`, but quicker, and only right to within six units. */
   roughGap(x: number, y: number): number {
-    return this.gaps[this.cellAt(x, y)] ?? Infinity;
+    return this.gaps[cellAt(x, y)] ?? Infinity;
   }
 
   comesWithin(units: number, other: Track): boolean {
@@ -100,27 +91,27 @@ export class Track {
     return { x: scratch.x - scratch.tangentY * across, y: scratch.y + scratch.tangentX * across };
   }
 
-  /** A cell is measured when it is first asked about: all of them at once would hold up the window. */
-  private cellAt(x: number, y: number): number {
-    const cell =
-      (clamp(y / CELL + ROWS / 2, 0, ROWS - 1) | 0) * COLUMNS + (clamp(x / CELL + COLUMNS / 2, 0, COLUMNS - 1) | 0);
-    if (this.gaps[cell] === Infinity) this.measure(cell);
-    return cell;
+  private offerPiece(cell: number, from: Point, to: Point, piece: number, covered: number): void {
+    const x = ((cell % COLUMNS) + 0.5 - COLUMNS / 2) * CELL - from.x;
+    const y = (Math.floor(cell / COLUMNS) + 0.5 - ROWS / 2) * CELL - from.y;
+    const share = clamp((x * (to.x - from.x) + y * (to.y - from.y)) / (piece * piece), 0, 1);
+    const gap = length(x - (to.x - from.x) * share, y - (to.y - from.y) * share);
+    if (gap >= (this.gaps[cell] ?? 0)) return;
+    this.gaps[cell] = gap;
+    this.nearestMark[cell] = covered + piece * share;
   }
+}
 
-  private measure(cell: number): void {
-    for (const { from, to, units, covered } of this.pieces) {
-      const x = ((cell % COLUMNS) + 0.5 - COLUMNS / 2) * CELL - from.x;
-      const y = (Math.floor(cell / COLUMNS) + 0.5 - ROWS / 2) * CELL - from.y;
-      const share = clamp((x * (to.x - from.x) + y * (to.y - from.y)) / (units * units), 0, 1);
-      const gap = length(x - (to.x - from.x) * share, y - (to.y - from.y) * share);
-      if (gap >= (this.gaps[cell] ?? 0)) continue;
-      this.gaps[cell] = gap;
-      this.nearestMark[cell] = covered + units * share;
-    }
-  }
+function cellAt(x: number, y: number): number {
+  return (clamp(y / CELL + ROWS / 2, 0, ROWS - 1) | 0) * COLUMNS + (clamp(x / CELL + COLUMNS / 2, 0, COLUMNS - 1) | 0);
 }
 
 const scratch = new Bearing();
 
-export const TRACKS = bySide((side) => bySlot((slot) => new Track(slotPath(side, slot))));
+const tracks = bySide(() => bySlot<Track | null>(() => null));
+
+/** Each is measured when it is first asked for: all twelve take longer than a screen may pause. */
+export function trackOf(side: Side, slot: Slot): Track {
+  tracks[side][slot] ??= new Track(slotPath(side, slot));
+  return tracks[side][slot];
+}

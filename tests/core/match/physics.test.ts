@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { applyContactLaw } from '../../../core/match/physics/contact-law.ts';
 import { Puck } from '../../../core/match/physics/puck.ts';
 import { Table } from '../../../core/match/physics/table.ts';
-import { TRACKS } from '../../../core/match/physics/track.ts';
+import { trackOf } from '../../../core/match/physics/track.ts';
 import { SLOTS } from '../../../core/match/sides.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { errorOnTable, HIT_KINDS, HIT_SPEEDS, lawAsWritten, randomHit } from './support/hits.ts';
@@ -98,7 +98,7 @@ test('a blade that presses the puck against the boards stalls', () => {
 });
 
 test('no two bodies can overlap, and some figure reaches 98% of the ice', () => {
-  const tracks = SLOTS.flatMap((slot) => [TRACKS.home[slot], TRACKS.away[slot]]);
+  const tracks = SLOTS.flatMap((slot) => [trackOf('home', slot), trackOf('away', slot)]);
   for (const track of tracks) expect(tracks.filter((other) => other.comesWithin(50, track))).toEqual([track]);
   const spots = [];
   for (let x = -685; x < 689; x += 10) {

@@ -3,7 +3,7 @@ import { goalieY } from '../../../../../core/match/hands/goalie.ts';
 import { laneStation } from '../../../../../core/match/hands/stations.ts';
 import { glideToEnd } from '../../../../../core/match/physics/forecast.ts';
 import { Puck } from '../../../../../core/match/physics/puck.ts';
-import { TRACKS } from '../../../../../core/match/physics/track.ts';
+import { trackOf } from '../../../../../core/match/physics/track.ts';
 import { distance } from '../../../../../core/match/plane.ts';
 import { own, slideTo, stroke } from './keyboard.ts';
 
@@ -14,7 +14,7 @@ const seen = ({ puck, puckVelocity }) => ghost.set(puck.x, puck.y, puckVelocity.
 export function defend(me, moves = true) {
   const { sight, side } = me;
   const { puck, driven, holder, threat } = sight;
-  const track = TRACKS[side][driven];
+  const track = trackOf(side, driven);
   const rest = glideToEnd(seen(sight));
   const isReachable = track.gap(rest) < 78;
   const isAtHand = track.gap(puck) < 70 && distance(puck, own(me, driven)) < 150;

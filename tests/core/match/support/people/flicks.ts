@@ -5,7 +5,7 @@ import { flickFrom } from '../../../../../core/match/hands/flick.ts';
 import { attackOf, roomBetween, spotInGoal } from '../../../../../core/match/hands/lanes.ts';
 import { trace } from '../../../../../core/match/hands/strike.ts';
 import { BODY_TOUCH, FASTEST_SPIN, FIGURE_REACH } from '../../../../../core/match/physics/figure.ts';
-import { TRACKS } from '../../../../../core/match/physics/track.ts';
+import { trackOf } from '../../../../../core/match/physics/track.ts';
 import { clamp, distance, shortTurn } from '../../../../../core/match/plane.ts';
 import { figureIndex, opponentOf, SKATERS, SLOTS } from '../../../../../core/match/sides.ts';
 import { crossingOf } from './shovel.ts';
@@ -29,7 +29,7 @@ const SAFE_ROOM = 30;
 
 /** A far place for the rod costs more with each of the `looks` that he has taken. */
 export function bestFlick(sight, side, puck, here, looks) {
-  const track = TRACKS[side][sight.driven];
+  const track = trackOf(side, sight.driven);
   let best = null;
   for (const { kind, pace, speeds, worthOf } of STROKES)
     for (const way of [-1, 1]) {
@@ -94,16 +94,16 @@ function worthOfFeed(sight, side, from, aim, speed) {
   if (rest.x * attack < -GOAL_LINE_X + 90 && Math.abs(rest.y) < 85) return WORTH.ownGoal;
   const room = Math.min(...path.slice(1).map((to, leg) => roomBetween(sight, path[leg], to, passer)));
   const upIce = (rest.x * attack) / 8000;
-  if (SLOTS.some((slot) => TRACKS[opponentOf(side)][slot].roughGap(rest.x, rest.y) < 76))
+  if (SLOTS.some((slot) => trackOf(opponentOf(side), slot).roughGap(rest.x, rest.y) < 76))
     return unless(room, WORTH.lost + upIce);
-  const receiver = SKATERS.find((slot) => TRACKS[side][slot].roughGap(rest.x, rest.y) < 72);
+  const receiver = SKATERS.find((slot) => trackOf(side, slot).roughGap(rest.x, rest.y) < 72);
   if (!receiver) return unless(room, WORTH.dead);
   return unless(room, worthWith(side, receiver, rest) + upIce - (receiver === sight.driven ? DAWDLING : 0));
 }
 
 /** A blade gets behind a puck only from near its slot, and a wing sees the centre only from in front of the goal line. */
 function worthWith(side, slot, puck) {
-  const isAtHand = TRACKS[side][slot].gap(puck) < 58;
+  const isAtHand = trackOf(side, slot).gap(puck) < 58;
   const x = puck.x * attackOf(side);
   if (slot === 'C') return WORTH.C * clamp(Math.min((x + 100) / 300, (340 - x) / 70), 0, 1) * (isAtHand ? 1 : 0.4);
   if (!slot.endsWith('W')) return isAtHand && x > -600 ? WORTH[slot] : 0;

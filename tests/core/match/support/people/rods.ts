@@ -7,7 +7,7 @@ import { laneStation } from '../../../../../core/match/hands/stations.ts';
 import { BLADE_TOUCH, BODY_TOUCH } from '../../../../../core/match/physics/figure.ts';
 import { glideToEnd } from '../../../../../core/match/physics/forecast.ts';
 import { Puck } from '../../../../../core/match/physics/puck.ts';
-import { TRACKS } from '../../../../../core/match/physics/track.ts';
+import { trackOf } from '../../../../../core/match/physics/track.ts';
 import { clamp, distance, length, shortTurn } from '../../../../../core/match/plane.ts';
 import { figureIndex } from '../../../../../core/match/sides.ts';
 import { STEP_SECONDS } from '../../../../../core/match/time.ts';
@@ -64,7 +64,7 @@ const reach = (push, turn = 0) => [0.06 + Math.abs(push) / 2500 + Math.abs(turn)
 function decide(me, sight) {
   const { side, random } = me;
   const { puck, puckVelocity, driven } = sight;
-  const track = TRACKS[side][driven];
+  const track = trackOf(side, driven);
   const figure = sight.figures[figureIndex(side, driven)];
   const here = track.nearest(figure);
   const shot = shovel(me, sight);
@@ -105,7 +105,7 @@ function shovel({ side, late }, sight) {
   const [aim, speed] = [Math.atan2(puckVelocity.y, puckVelocity.x), length(puckVelocity.x, puckVelocity.y)];
   const crossing = crossingOf(side, puck, aim, speed, late + 0.06);
   if (!(crossing?.chance > 0.1)) return null;
-  const track = TRACKS[side].C;
+  const track = trackOf(side, 'C');
   const centre = sight.figures[figureIndex(side, 'C')];
   const here = track.nearest(centre);
   const room = track.nearest({ x: crossing.x - attackOf(side) * BODY_TOUCH, y: crossing.y }) - here;

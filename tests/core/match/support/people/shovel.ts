@@ -5,7 +5,7 @@ import { attackOf } from '../../../../../core/match/hands/lanes.ts';
 import { applyContactLaw, BODY_MASS } from '../../../../../core/match/physics/contact-law.ts';
 import { BODY_TOUCH } from '../../../../../core/match/physics/figure.ts';
 import { ICE_DRAG, ICE_FRICTION, Puck } from '../../../../../core/match/physics/puck.ts';
-import { TRACKS } from '../../../../../core/match/physics/track.ts';
+import { trackOf } from '../../../../../core/match/physics/track.ts';
 import { clamp, distance } from '../../../../../core/match/plane.ts';
 import { opponentOf } from '../../../../../core/match/sides.ts';
 
@@ -54,7 +54,7 @@ export function crossingOf(side, from, aim, speed, readyIn = READY_IN) {
 
 /** The seconds after which to run from `stand`, so that the puck goes in beside the goalie. */
 export function startOfRun(side, from, aim, speed, stand, crossing) {
-  const track = TRACKS[side].C;
+  const track = trackOf(side, 'C');
   const wanted = -Math.sign(crossing.goalie) * CORNER;
   let best = { miss: Infinity };
   for (let start = crossing.seconds - 0.2; start < crossing.seconds + 0.15; start += 0.005)

@@ -3,7 +3,7 @@ import { GOAL_LINE_X } from '../../../../../core/match/geometry.ts';
 import { laneTowards, passLanes } from '../../../../../core/match/hands/aim.ts';
 import { canSend, roomBetween, spotInGoal } from '../../../../../core/match/hands/lanes.ts';
 import { flightSeconds, roomFor } from '../../../../../core/match/hands/passes.ts';
-import { TRACKS } from '../../../../../core/match/physics/track.ts';
+import { trackOf } from '../../../../../core/match/physics/track.ts';
 import { length } from '../../../../../core/match/plane.ts';
 import { figureIndex } from '../../../../../core/match/sides.ts';
 import { defend, keepGoal } from './defence.ts';
@@ -33,7 +33,7 @@ function attack(me, aims, times, opening) {
   const upIce = puck.x * me.attack;
   const [shot] = [-1, 1]
     .map((corner) => ({ corner, spot: spotInGoal(side, puck, corner) }))
-    .filter(({ spot }) => canSend(TRACKS[side][driven], puck, spot))
+    .filter(({ spot }) => canSend(trackOf(side, driven), puck, spot))
     .map(({ corner, spot }) => ({ corner, room: roomBetween(sight, puck, spot, figureIndex(side, driven)) }))
     .sort((a, b) => b.room - a.room);
   const hasAngle = GOAL_LINE_X - upIce > Math.max(40, 0.5 * Math.abs(puck.y)) && driven !== 'G';
@@ -46,7 +46,7 @@ function attack(me, aims, times, opening) {
     const across = arrows(0, puck.y > own(me, 'C').y ? -1 : 1);
     return [[0.72, ...across], ...stroke('shoot', aim(across))];
   }
-  const track = TRACKS[side][driven];
+  const track = trackOf(side, driven);
   const canCarry = !isContested && driven !== 'G' && track.gap(puck) < 52;
   if (canCarry && held < 2 && (upIce > 420 || !(pass?.room > 3))) {
     const along = track.nearest(puck);
@@ -78,7 +78,7 @@ function passesInSight({ sight, side }, mates) {
     .filter(({ lane }) => mates.includes(lane?.receiver))
     .map(({ angle, lane }) => {
       const room =
-        roomFor(sight, side, driven, puck, lane) - (canSend(TRACKS[side][driven], puck, lane.target) ? 0 : 55);
+        roomFor(sight, side, driven, puck, lane) - (canSend(trackOf(side, driven), puck, lane.target) ? 0 : 55);
       const misfit = 1 - Math.cos(angle - Math.atan2(lane.target.y - puck.y, lane.target.x - puck.x));
       const keys = arrows(Math.round(Math.cos(angle)), Math.round(Math.sin(angle)));
       return { lane, keys, room, liked: Math.min(room, 25) + (lane.receiver === 'C' ? 20 : 0) - misfit };
