@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { TYPED_INTO } from '../ui/Field.tsx';
+import { topLayer } from './focus.ts';
 
 /** While one is open, neither a key nor the menu acts on the screen behind it. */
 export function isDialogOpen(): boolean {
@@ -22,6 +23,17 @@ export function useShortcut(keys: readonly string[], act: (key: string) => void,
     window.addEventListener('keydown', (event) => onKey(event), { signal: listening.signal });
     return () => listening.abort();
   }, []);
+}
+
+/** Lets Escape ask a dialog to close, wherever the focus is, unless something lies over it. Gives the way to stop. */
+export function followEscape(dialog: HTMLDialogElement): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing || topLayer() !== dialog) return;
+    event.preventDefault();
+    dialog.requestClose();
+  };
+  window.addEventListener('keydown', onKey);
+  return () => window.removeEventListener('keydown', onKey);
 }
 
 function isTaken({ target, key, repeat, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { followEscape } from '../app/shortcuts.ts';
 import { t } from '../app/text.ts';
 import { Button } from './Button.tsx';
 import { TYPED_INTO } from './Field.tsx';
@@ -23,18 +24,22 @@ export function Dialog({ title, onClose, onEscape, wide, children }: DialogProps
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => opener?.focus();
   }, []);
+  const mustStay = onEscape !== undefined;
+  useEffect(() => (mustStay && dialog.current ? followEscape(dialog.current) : undefined), [mustStay]);
   return (
     <dialog
       ref={dialog}
       className="dialog"
       data-wide={wide}
       aria-labelledby={titleId}
-      // The browser lets a page refuse only every other Escape, so a dialog that must stay is opened again.
-      onClose={({ target }) => {
-        if (target !== dialog.current) return;
-        if (onEscape) dialog.current.showModal();
-        (onEscape ?? onClose)();
+      // The browser lets a page refuse only every other Escape, so a dialog that must stay reads the key itself.
+      closedby={mustStay ? 'none' : 'closerequest'}
+      onCancel={(event) => {
+        if (event.target !== dialog.current || !mustStay) return;
+        event.preventDefault();
+        onEscape();
       }}
+      onClose={({ target }) => target === dialog.current && onClose()}
     >
       <h2 id={titleId}>{title}</h2>
       {children}
