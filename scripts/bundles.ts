@@ -34,7 +34,7 @@ export const rendererConfig: InlineConfig = {
     assetsInlineLimit: 0,
     target: 'chrome146',
     reportCompressedSize: false,
-    // A screen has up to forty files, and a link for each holds up the click that opens it.
+    // The files are local, and a link for each holds up the click or the launch that asks for them.
     modulePreload: false,
   },
 };
