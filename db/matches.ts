@@ -101,7 +101,7 @@ export function setPlayedAt(db: Db, matchId: number, playedAt: string): void {
 }
 
 export function setMatchStatus(db: Db, matchId: number, status: MatchStatus): void {
-  sql(db, 'UPDATE matches SET status = ? WHERE id = ?').run(status, matchId);
+  sql(db, 'UPDATE matches SET status = :status WHERE id = :matchId').run({ status, matchId });
 }
 
 /** The goals of any match, in the form in which an organiser would type them. */

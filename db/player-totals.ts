@@ -43,10 +43,11 @@ function identityReader(db: Db, role: Role): (sums: Summed) => Identity {
   const read = sql<Omit<Identity, 'team'> & { teamId: number }>(
     db,
     `SELECT p.id AS playerId, p.name, a.team_id AS teamId, a.number, a.position
-     FROM appearances a JOIN players p ON p.id = a.player_id WHERE a.role = ? AND a.player_id = ? AND a.match_id = ?`,
+     FROM appearances a JOIN players p ON p.id = a.player_id
+     WHERE a.role = :role AND a.player_id = :playerId AND a.match_id = :lastMatchId`,
   );
   return ({ playerId, lastMatchId }) => {
-    const last = read.get(role, playerId, lastMatchId);
+    const last = read.get({ role, playerId, lastMatchId });
     if (!last) throw new Error(`Player ${playerId} has no line in match ${lastMatchId}`);
     const { teamId, ...identity } = last;
     return { ...identity, team: teamOf(teamId) };
@@ -100,9 +101,10 @@ export function careerOf(db: Db, playerId: number): Pick<PlayerPage, 'totals' | 
       db,
       `SELECT ${sumsOf(role)}, t.id AS tournamentId, t.name AS tournament, m.kind
        FROM appearances a CROSS JOIN matches m ON m.id = a.match_id LEFT JOIN tournaments t ON t.id = m.tournament_id
-       WHERE a.role = ? AND a.player_id = ? AND m.status = 'counted' GROUP BY ${grouping} ORDER BY lastMatchId DESC`,
+       WHERE a.role = :role AND a.player_id = :playerId AND m.status = 'counted'
+       GROUP BY ${grouping} ORDER BY lastMatchId DESC`,
     )
-      .all(role, playerId)
+      .all({ role, playerId })
       .map((sums) => ({
         ...rowOf(sums),
         tournamentId: sums.tournamentId,

@@ -51,8 +51,20 @@ export function linesBy(db: Db, playerId: number, role: Role): (Line & { matchId
     db,
     `SELECT ${LINE}, a.match_id AS matchId
      FROM appearances a CROSS JOIN matches m ON m.id = a.match_id JOIN players p ON p.id = a.player_id
-     WHERE a.role = ? AND a.player_id = ? AND m.status = 'counted' ${LATEST_FIRST}`,
-  ).all(role, playerId);
+     WHERE a.role = :role AND a.player_id = :playerId AND m.status = 'counted' ${LATEST_FIRST}`,
+  ).all({ role, playerId });
+}
+
+/** A player's last few counted games that were played on the table, the latest first. */
+export function lastGamesOnIce(db: Db, playerId: number, role: Role, limit: number): number[] {
+  return sql<number>(
+    db,
+    `SELECT m.id FROM appearances a CROSS JOIN matches m ON m.id = a.match_id
+     WHERE a.role = :role AND a.player_id = :playerId AND a.shots IS NOT NULL AND m.status = 'counted'
+     ${LATEST_FIRST} LIMIT :limit`,
+  )
+    .pluck()
+    .all({ role, playerId, limit });
 }
 
 /** A player's goals in counted games, the latest first. */

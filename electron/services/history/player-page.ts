@@ -6,7 +6,7 @@ import type { Db } from '../../../db/connection.ts';
 import { matchReader } from '../../../db/match-list.ts';
 import { careerOf } from '../../../db/player-totals.ts';
 import { playerById, standingOf } from '../../../db/players.ts';
-import { goalsBy, linesBy, scoreSheetOf } from '../../../db/score-sheets.ts';
+import { goalsBy, lastGamesOnIce, linesBy, scoreSheetOf } from '../../../db/score-sheets.ts';
 import { teamById } from '../../../db/teams.ts';
 
 /** More would bury the ice under marks. */
@@ -28,10 +28,9 @@ export function playerPage(db: Db, playerId: number): PlayerPage {
 }
 
 function shotMapOf(db: Db, playerId: number, role: Role): PlayerPage['shotMap'] {
-  const sheets = linesBy(db, playerId, role)
-    .filter((line) => line.shots !== null)
-    .slice(0, SHOT_MAP_GAMES)
-    .flatMap((line) => scoreSheetOf(db, line.matchId) ?? []);
+  const sheets = lastGamesOnIce(db, playerId, role, SHOT_MAP_GAMES).flatMap(
+    (matchId) => scoreSheetOf(db, matchId) ?? [],
+  );
   const shots = sheets.flatMap((sheet) => shotsOf(sheet.starters, sheet.plays));
   return {
     games: sheets.length,

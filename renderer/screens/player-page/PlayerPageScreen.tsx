@@ -4,6 +4,7 @@ import type { ScreenParams } from '../../../core/route.ts';
 import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
 import type { InTournament, PlayerPage } from '../../../core/stats/pages.ts';
 import type { GoalieRow, SkaterRow } from '../../../core/stats/player-rows.ts';
+import type { Prize } from '../../../core/stats/prizes.ts';
 import type { Statistic } from '../../../core/stats/statistics.ts';
 import { playerName } from '../../../core/text/player-name.ts';
 import { useApi } from '../../app/api.ts';
@@ -32,6 +33,8 @@ const GOALIE_TILES = ['games', 'saves', 'savePercentage', 'goalsAgainstAverage',
 
 export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage']): ReactNode {
   const query = useApi('playerPage', playerId);
+  // Worked out while the page is drawn.
+  const prizes = useApi('prizes', { playerId }).data;
   const page = useDeferredValue(query.data);
   if (!page || query.isError)
     return (
@@ -61,7 +64,7 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
         numbers && (
           <>
             <CompareButton first={{ playerId }} />
-            <AllTimeCard page={page} numbers={numbers} />
+            <AllTimeCard page={page} numbers={numbers} prizes={prizes} />
           </>
         )
       }
@@ -93,8 +96,13 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
   );
 }
 
-function AllTimeCard({ page: { player, team }, numbers }: { page: PlayerPage; numbers: Tile[] }): ReactNode {
-  const prizes = useApi('prizes', { playerId: player.id }).data;
+interface AllTimeCardProps {
+  page: PlayerPage;
+  numbers: Tile[];
+  prizes: Prize[] | undefined;
+}
+
+function AllTimeCard({ page: { player, team }, numbers, prizes }: AllTimeCardProps): ReactNode {
   const awards = prizes?.map(({ name, won }) => t(`stats.award.${name}`) + (won.length > 1 ? ` ×${won.length}` : ''));
   return <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), numbers, awards }} />;
 }
