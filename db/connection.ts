@@ -43,6 +43,11 @@ export function tableNames(db: Db): string[] {
     .all();
 }
 
+/** Differs after another connection's write. Of what it wrote, SQLite tells nothing. */
+export function othersVersionOf(db: Db): number {
+  return sql(db, 'PRAGMA data_version').pluck().get() as number;
+}
+
 /** A table's or column's name, safe inside a statement. */
 export function quoted(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;

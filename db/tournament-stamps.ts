@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
-import { writeStampOf } from './changes.ts';
-import { type Db, quoted, sql } from './connection.ts';
+import { type Db, othersVersionOf, quoted, sql } from './connection.ts';
 
 /** Every table that a tournament is read from, and which of its rows belong to the one whose id is `wanted.value`. */
 export const TOURNAMENT_ROWS = {
@@ -12,21 +11,55 @@ export const TOURNAMENT_ROWS = {
   set_aside_games: 'fixture_id IN (SELECT id FROM fixtures WHERE tournament_id = wanted.value)',
 };
 
-/** Stamping a long history takes most of a screen's time, so stamps are kept until the next write. */
-const taken = new WeakMap<Db, { writeStamp: string; stamps: Map<number, string> }>();
+/** For each of those tables, the column that names a row's tournament. Without one, a row may be any tournament's. */
+const OWNER: Record<keyof typeof TOURNAMENT_ROWS, string | null> = {
+  tournaments: 'id',
+  entrants: 'tournament_id',
+  teams: null,
+  fixtures: 'tournament_id',
+  matches: 'tournament_id',
+  set_aside_games: null,
+};
+
+interface Taken {
+  othersVersion: number;
+  stamps: Map<number, string>;
+}
+
+/** Stamping a long history takes most of a screen's time, so a stamp is kept until a write may have changed it. */
+const taken = new WeakMap<Db, Taken>();
 
 /**
  * For each tournament, a text that differs whenever any of its rows does.
  * Not for a transaction that writes: its rollback would leave stamps of rows that are gone.
  */
 export function tournamentStamps(db: Db, ids: readonly number[]): string[] {
-  const writeStamp = writeStampOf(db);
+  const othersVersion = othersVersionOf(db);
   const known = taken.get(db);
-  const stamps = known?.writeStamp === writeStamp ? known.stamps : new Map<number, string>();
-  taken.set(db, { writeStamp, stamps });
+  const stamps = isWatched(db) && known?.othersVersion === othersVersion ? known.stamps : new Map<number, string>();
+  taken.set(db, { othersVersion, stamps });
+  if (!isWatched(db)) forgetOnWrites(db);
   const missing = ids.filter((id) => !stamps.has(id));
   for (const [index, stamp] of stampsNow(db, missing).entries()) stamps.set(missing[index] as number, stamp);
   return ids.map((id) => stamps.get(id) as string);
+}
+
+/** Asked each time, because a transaction that is rolled back takes the triggers made in it along. */
+function isWatched(db: Db): boolean {
+  return sql(db, "SELECT 1 FROM temp.sqlite_schema WHERE name GLOB 'forget_stamp_*'").get() !== undefined;
+}
+
+function forgetOnWrites(db: Db): void {
+  db.function('forget_stamp', (id: unknown) => {
+    const stamps = taken.get(db)?.stamps;
+    if (id === 'any') stamps?.clear();
+    else stamps?.delete(Number(id));
+    return null;
+  });
+  for (const [table, owner] of Object.entries(OWNER))
+    for (const [action, rows] of Object.entries({ INSERT: ['new'], UPDATE: ['old', 'new'], DELETE: ['old'] }))
+      db.exec(`CREATE TEMP TRIGGER forget_stamp_${action}_${table} AFTER ${action} ON main.${table}
+        BEGIN SELECT ${rows.map((row) => `forget_stamp(${owner ? `${row}.${owner}` : "'any'"})`)}; END`);
 }
 
 function stampsNow(db: Db, ids: readonly number[]): string[] {

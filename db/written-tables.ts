@@ -1,4 +1,4 @@
-import { type Db, quoted, sql, tableNames } from './connection.ts';
+import { type Db, othersVersionOf, quoted, sql, tableNames } from './connection.ts';
 
 /**
  * Gives a function that names the tables written since it was last asked. Triggers note them, so a cascade counts and a
@@ -11,12 +11,11 @@ export function watchWrites(db: Db): () => string[] | 'any' {
     for (const action of ['INSERT', 'UPDATE', 'DELETE'])
       db.exec(`CREATE TEMP TRIGGER ${quoted(`written_${action}_${name}`)} AFTER ${action} ON main.${quoted(name)}
         WHEN NOT EXISTS (SELECT 1 FROM written WHERE name = '${name}') BEGIN INSERT INTO written VALUES ('${name}'); END`);
-  const othersVersion = (): unknown => sql(db, 'PRAGMA data_version').pluck().get();
-  let seen = othersVersion();
+  let seen = othersVersionOf(db);
   return () => {
     const written = sql<string>(db, 'DELETE FROM temp.written RETURNING name').pluck().all();
     const before = seen;
-    seen = othersVersion();
+    seen = othersVersionOf(db);
     return seen === before ? written : 'any';
   };
 }

@@ -19,27 +19,39 @@ export interface Finding<Value> {
 
 type Notes<Value> = Record<string, { stamp: string; value: Value }>;
 
+/** By the finding's name. Reading its file again would take longer than the rest of a screen's query. */
+const inMemory = new WeakMap<Db, Map<string, Notes<unknown>>>();
+
 /**
  * A finding for each of many tournaments. Working out hundreds takes seconds, so each is noted in the cache with a stamp
  * of the rows that it came from, and is worked out again as soon as they differ, whichever process changed them.
  */
-export function remembered<Value>(db: Db, ids: readonly number[], finding: Finding<Value>): Value[] {
+export function remembered<Value>(db: Db, ids: readonly number[], finding: Finding<Value>): Readonly<Value>[] {
   const { name, workOut, stillHolds = () => true } = finding;
   const file = db.memory ? null : join(cacheFolder(dirname(db.name)), `${name}.json`);
-  const notes = file ? readNotes<Value>(file) : {};
+  const findings = inMemory.get(db) ?? new Map<string, Notes<unknown>>();
+  const notes = (findings.get(name) ?? {}) as Notes<Value>;
+  inMemory.set(db, findings.set(name, notes));
+  let filed: Notes<Value> | undefined;
   let hasLearned = false;
   // One read transaction, so that no write falls between a stamp and its value.
   const values = db.transaction(() => {
     const stamps = tournamentStamps(db, ids);
     return ids.map((id, index) => {
       const stamp = `${BUILD} ${stamps[index]}`;
-      if (notes[id]?.stamp === stamp && stillHolds(notes[id].value)) return notes[id].value;
-      hasLearned = true;
-      notes[id] = { stamp, value: workOut(id) };
+      const holding = (note?: Notes<Value>[string]): typeof note =>
+        note?.stamp === stamp && stillHolds(note.value) ? note : undefined;
+      let note = holding(notes[id]);
+      if (!note) {
+        filed ??= file ? readNotes<Value>(file) : {};
+        note = holding(filed[id]);
+      }
+      hasLearned ||= !note;
+      notes[id] = note ?? { stamp, value: workOut(id) };
       return notes[id].value;
     });
   })();
-  if (file && hasLearned) writeNotes(db, file, notes);
+  if (file && hasLearned) writeNotes(db, file, { ...filed, ...notes });
   return values;
 }
 

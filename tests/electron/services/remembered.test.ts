@@ -36,9 +36,17 @@ test('only the tournament that changed is worked out again', () => {
   ]);
 });
 
-test("the honours and the list of tournaments follow another process's every change", () => {
+/** What a process that remembers nothing in memory would answer. */
+function listsOnOpening(folder) {
+  const db = openStore(folder);
+  const answer = lists(db);
+  db.close();
+  return answer;
+}
+
+test.each(['this', 'another'])('the honours and the list of tournaments follow every change by %s process', (whose) => {
   const { db, folder, cache } = twoCups();
-  const other = openStore(folder);
+  const writer = whose === 'this' ? db : openStore(folder);
   const [{ awards }] = honoursList(db, {});
   for (const change of [
     `UPDATE players SET name = 'Renamed' WHERE id = ${awards.topScorer[0].playerId}`,
@@ -47,25 +55,44 @@ test("the honours and the list of tournaments follow another process's every cha
     "UPDATE tournaments SET name = 'Old Cup' WHERE id = 1",
     "UPDATE matches SET home_goals = away_goals, away_goals = home_goals WHERE stage = 'final'",
     "UPDATE fixtures SET match_id = NULL WHERE stage = 'final' AND tournament_id = 2",
+    "DELETE FROM fixtures WHERE stage = 'final' AND tournament_id = 1",
   ]) {
     const before = lists(db);
-    other.exec(change);
+    writer.exec(change);
     const after = lists(db);
     expect(after, change).not.toEqual(before);
     rmSync(cache, { recursive: true });
-    expect(after, change).toEqual(lists(db));
+    expect(after, change).toEqual(listsOnOpening(folder));
   }
 });
 
+test('a change is still seen after the first finding failed', () => {
+  const { db } = twoCups();
+  const fail = () => {
+    throw new Error('No finding');
+  };
+  expect(() => remembered(db, [1], { name: 'test', workOut: fail })).toThrow('No finding');
+  db.exec("UPDATE tournaments SET name = 'Old Cup' WHERE id = 1");
+  listTournaments(db);
+  db.exec("UPDATE tournaments SET name = 'Older Cup' WHERE id = 1");
+  expect(listTournaments(db).at(-1).name).toBe('Older Cup');
+});
+
+test('what one process worked out, the next one reads', () => {
+  const { db, folder } = twoCups();
+  remembered(db, [1], { name: 'test', workOut: () => 'first' });
+  expect(remembered(openStore(folder), [1, 2], { name: 'test', workOut: () => 'next' })).toEqual(['first', 'next']);
+});
+
 test('a cache that is cut short, or cannot be written, changes no answer', () => {
-  const { db, cache } = twoCups();
+  const { db, folder, cache } = twoCups();
   const right = lists(db);
-  expect(lists(db)).toEqual(right);
+  expect(listsOnOpening(folder)).toEqual(right);
   for (const file of readdirSync(cache)) writeFileSync(join(cache, file), '{"1":{"sta');
-  expect(lists(db)).toEqual(right);
+  expect(listsOnOpening(folder)).toEqual(right);
   rmSync(cache, { recursive: true });
   writeFileSync(cache, 'Not a folder');
-  expect(lists(db)).toEqual(right);
+  expect(listsOnOpening(folder)).toEqual(right);
 });
 
 test('a list that is asked for again still names the tables of its stamps', async () => {
