@@ -12,9 +12,11 @@ import { type Plan, planSchema } from '../tournament/plan/plan.ts';
 import { enteredResultSchema } from '../tournament/result.ts';
 import { MAX_ENTRANTS, rulesSchema } from '../tournament/rules.ts';
 import { scopeSchema } from '../tournament/scope.ts';
+import { SHELVES, type Shelf } from '../tournament/shelf.ts';
 import { LEAVING_KINDS, MAX_TABLES, type PlayedFixture, VENUES } from '../tournament/tournament.ts';
 import type { TournamentSummary } from '../tournament/view.ts';
 import { takes } from './call.ts';
+import { pageSchema } from './page.ts';
 
 const tournament = z.object({ tournamentId: idSchema });
 const teams = z.object({ home: idSchema, away: idSchema });
@@ -40,7 +42,9 @@ export interface Scorers {
 }
 
 export const deskCalls = {
-  tournaments: takes(z.void()).givesLong<TournamentSummary[]>(),
+  tournamentNames: takes(z.void()).givesLong<{ id: number; name: string }[]>(),
+  shelfCounts: takes(z.void()).gives<Record<Shelf, number>>(),
+  shelf: takes(z.object({ shelf: z.enum(SHELVES), page: pageSchema })).givesLong<TournamentSummary[]>(),
   tournament: takes(tournament).gives<PackedTournament>(),
   startDefaultTournament: takes(z.void()).gives<number>(),
   freeTournamentName: takes(z.void()).gives<string>(),

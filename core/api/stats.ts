@@ -19,18 +19,16 @@ import { type Prize, prizeWinnerSchema } from '../stats/prizes.ts';
 import type { TeamRecord } from '../stats/win-loss.ts';
 import { idSchema, storedNameSchema } from '../teams/team.ts';
 import { takes } from './call.ts';
-
-const MAX_PAGE_ROWS = 200;
-const page = z.object({ offset: z.int().nonnegative(), limit: z.int().min(1).max(MAX_PAGE_ROWS) });
+import { pageSchema } from './page.ts';
 
 export const statsCalls = {
-  historyChoices: takes(matchFilterSchema).gives<HistoryChoices>(),
+  historyChoices: takes(matchFilterSchema).givesLong<HistoryChoices>(),
   matchCount: takes(matchFilterSchema).gives<number>(),
-  matchList: takes(z.object({ query: matchQuerySchema, page })).gives<MatchRow[]>(),
-  matchPage: takes(idSchema).gives<MatchPage>(),
+  matchList: takes(z.object({ query: matchQuerySchema, page: pageSchema })).givesLong<MatchRow[]>(),
+  matchPage: takes(idSchema).givesLong<MatchPage>(),
   goalReplay: takes(z.object({ matchId: idSchema, ordinal: z.int().nonnegative() })).gives<GoalReplay>(),
   goalOfTournament: takes(idSchema).gives<GoalOfTournament | null>(),
-  playerTables: takes(matchFilterSchema).gives<PlayerTables>(),
+  playerTables: takes(matchFilterSchema).givesLong<PlayerTables>(),
   playerPage: takes(idSchema).givesLong<PlayerPage>(),
   gameLog: takes(z.object({ playerId: idSchema, role: z.enum(['skater', 'goalie']) })).givesLong<LoggedGame[]>(),
   playerGoals: takes(idSchema).givesLong<ScoredGoal[]>(),
@@ -38,7 +36,8 @@ export const statsCalls = {
   teamPage: takes(idSchema).givesLong<TeamPage>(),
   ratedPeople: takes(z.void()).gives<RatedPerson[]>(),
   personPage: takes(storedNameSchema).givesLong<PersonPage>(),
-  prizes: takes(prizeWinnerSchema).gives<Prize[]>(),
-  honours: takes(honoursQuerySchema).givesLong<Honours[]>(),
-  allTimeRecords: takes(matchFilterSchema).gives<Records>(),
+  prizes: takes(prizeWinnerSchema).givesLong<Prize[]>(),
+  honoursCount: takes(honoursQuerySchema).gives<number>(),
+  honours: takes(z.object({ query: honoursQuerySchema, page: pageSchema.optional() })).givesLong<Honours[]>(),
+  allTimeRecords: takes(matchFilterSchema).givesLong<Records>(),
 };

@@ -1,4 +1,4 @@
-import type { Call, Reply } from '../../core/api/call.ts';
+import { type Call, packedAnswer, type Reply } from '../../core/api/call.ts';
 import { menuCalls } from '../../core/api/menu.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { type Language, languageAmong, say, translator } from '../../core/text/translate.ts';
@@ -11,7 +11,6 @@ import type { Host } from './handler.ts';
 import { menuHandlers } from './handlers/menu.ts';
 import { desktopOf, mainThread } from './main-thread.ts';
 import { notify, watchForChanges } from './notices.ts';
-import { packedAnswer } from './packed-answer.ts';
 
 /** Some calls, with what answers each. */
 interface Contract {

@@ -37,7 +37,7 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await expect(page.locator('.set-up-sum')).toContainText('40 games');
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await page.getByRole('tab', { name: 'Schedule' }).click();
-  const [{ id: tournamentId }] = await call(page, 'tournaments');
+  const [{ id: tournamentId }] = await call(page, 'tournamentNames');
   const view = (page) => viewIn(page, tournamentId);
 
   await page.keyboard.press('r');

@@ -65,7 +65,7 @@ test('an open dialog asks for one file of the right kind, and cancelling it chan
   const { filters, ...importing } = await withDialog('chooseImportFile', undefined);
   expect(importing).toMatchObject({ ...oneFile, answer: null });
   expect(filters[0].extensions).toEqual(expect.arrayContaining(['csv', 'txt', 'xlsx']));
-  expect(await call(page, 'tournaments')).toHaveLength(1);
+  expect(await call(page, 'tournamentNames')).toHaveLength(1);
 });
 
 test('the print dialog is shown for the finished page with its colours, and cancelling it is no fault', async () => {
@@ -151,5 +151,5 @@ test('Ctrl+Z takes back the last change, but in a field it takes back the typing
   await expect(name).toHaveValue('Otters');
   await pressZ('control');
   await expect(name).toHaveValue('');
-  expect(await call(page, 'tournaments')).toMatchObject([{ name: 'Spring Cup' }]);
+  expect(await call(page, 'tournamentNames')).toMatchObject([{ name: 'Spring Cup' }]);
 });

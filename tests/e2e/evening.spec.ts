@@ -50,7 +50,7 @@ test('24 people play an evening on 6 tables, run from the keyboard alone', async
   await expect(page.getByRole('button', { name: /Watch|Simulate/ })).toHaveCount(0);
   expect(await unreadable(page)).toEqual([]);
   await expectAccessible(page);
-  const [{ id: tournamentId }] = await call(page, 'tournaments');
+  const [{ id: tournamentId }] = await call(page, 'tournamentNames');
   const view = () => viewIn(page, tournamentId);
 
   const [moved, displaced] = (await view()).next;

@@ -50,7 +50,7 @@ test('a missing database is offered back; set aside under the open window, it ta
   await call(page, 'startDefaultTournament');
   await app.close();
   running = await launch(folder);
-  expect(await call(running.page, 'tournaments')).toHaveLength(1);
+  expect(await call(running.page, 'tournamentNames')).toHaveLength(1);
   expect((await call(running.page, 'teams')).at(-1).name).toBe('Otters');
 });
 

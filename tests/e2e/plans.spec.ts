@@ -74,7 +74,7 @@ test('a plan is chosen by name, refused with its phase and cause, dealt three wa
   await button('Save', dialog).click();
   await button('Start').click();
   await tab('Standings');
-  const [{ id: tournamentId }] = await call(page, 'tournaments');
+  const [{ id: tournamentId }] = await call(page, 'tournamentNames');
   const [groups, playoff] = (await viewIn(page, tournamentId)).phases;
   expect(groups.groups[0].berths.map(({ entrant }) => entrant.team.name)).toEqual(byHand);
   expect(playoff.berths).toHaveLength(8);

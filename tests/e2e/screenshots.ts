@@ -20,7 +20,7 @@ async function takeScreen(name, route) {
   await take(name);
 }
 
-const [{ id: tournamentId }] = await call(page, 'tournaments');
+const [{ id: tournamentId }] = await call(page, 'tournamentNames');
 await takeScreen('tournament', { screen: 'tournament', tournamentId });
 await takeScreen('stars', { screen: 'tournament', tournamentId, tab: 'stars' });
 

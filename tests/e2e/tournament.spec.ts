@@ -14,7 +14,7 @@ test('two friends play a six-team tournament from the first face-off to the expo
   const { app, page, folder, faults } = await launch();
   await page.getByRole('button', { name: 'Start a tournament' }).click();
   await expect(page.getByRole('button', { name: 'Take teams' })).toBeVisible();
-  const [{ next }] = await call(page, 'tournaments');
+  const { next } = await call(page, 'unfinishedTournament');
   await page.getByRole('textbox', { name: `Who plays ${next.home.team.name}` }).fill('Anna');
   await page.getByRole('textbox', { name: `Who plays ${next.away.team.name}` }).fill('Boris');
   await page.getByRole('radio', { name: '1', exact: true }).check();

@@ -12,6 +12,7 @@ import type { Plan } from '../../../core/tournament/plan/plan.ts';
 import { storedPhases } from '../../../core/tournament/plan/stored.ts';
 import { type Rules, rulesWith } from '../../../core/tournament/rules.ts';
 import { inRounds } from '../../../core/tournament/schedule.ts';
+import { type Shelf, shelfOf } from '../../../core/tournament/shelf.ts';
 import type { Venue } from '../../../core/tournament/tournament.ts';
 import { summaryOf, type TournamentSummary, type TournamentView } from '../../../core/tournament/view.ts';
 import { change } from '../../../db/changes.ts';
@@ -125,11 +126,15 @@ export function listTournaments(db: Db): TournamentSummary[] {
   return remembered(db, ids, { name: 'tournaments', workOut: (id) => summaryOf(tournamentById(db, id)) });
 }
 
+export function shelvedTournaments(db: Db): Record<Shelf, TournamentSummary[]> {
+  return { open: [], finished: [], archived: [], ...Object.groupBy(listTournaments(db), shelfOf) };
+}
+
 /** The one that the main menu offers to go on with. Only the newest few are read, which keeps the launch short. */
 export function unfinishedTournament(db: Db): TournamentSummary | null {
   for (const { id } of tournamentNames(db).slice(0, RECENT_TOURNAMENTS)) {
     const summary = summaryOf(tournamentById(db, id));
-    if (!summary.archived && !summary.finished) return summary;
+    if (shelfOf(summary) === 'open') return summary;
   }
   return null;
 }

@@ -1,5 +1,6 @@
 import type { deskCalls } from '../../../core/api/desk.ts';
-import { packedTournament } from '../../../db/tournaments.ts';
+import { rowsOn } from '../../../core/api/page.ts';
+import { packedTournament, tournamentNames } from '../../../db/tournaments.ts';
 import { planText, readPlanFile } from '../../files/plan-file.ts';
 import { saveFile } from '../../files/save-file.ts';
 import { unlessOutdating } from '../../services/desk/amend.ts';
@@ -14,9 +15,9 @@ import {
   createTournament,
   deleteTournament,
   freeName,
-  listTournaments,
   renameTournament,
   setMatchLength,
+  shelvedTournaments,
   startingEntries,
 } from '../../services/desk/tournaments.ts';
 import { cancelSimulation, simulateInBackground, simulationOf } from '../../simulation/background.ts';
@@ -31,7 +32,12 @@ const announce = (): void => notify({ kind: 'changed' });
 const nextName = ({ db, t }: Host): string => freeName(db, (number) => t('desk.defaultName', { number }));
 
 export const deskHandlers: Handlers<typeof deskCalls> = {
-  tournaments: ({ db }) => listTournaments(db),
+  tournamentNames: ({ db }) => tournamentNames(db),
+  shelfCounts: ({ db }) => {
+    const { open, finished, archived } = shelvedTournaments(db);
+    return { open: open.length, finished: finished.length, archived: archived.length };
+  },
+  shelf: ({ db }, { shelf, page }) => rowsOn(page, shelvedTournaments(db)[shelf]),
   tournament: ({ db }, { tournamentId }) => packedTournament(db, tournamentId),
   startDefaultTournament: (host) =>
     createTournament(host.db, { name: nextName(host), entrants: startingEntries(host.db) }),

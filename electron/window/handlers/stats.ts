@@ -1,3 +1,4 @@
+import { rowsOn } from '../../../core/api/page.ts';
 import type { statsCalls } from '../../../core/api/stats.ts';
 import { countMatches, historyChoices, listMatches } from '../../../db/match-list.ts';
 import { goalOfTournament } from '../../services/history/best-goal.ts';
@@ -26,6 +27,7 @@ export const statsHandlers: Handlers<typeof statsCalls> = {
   ratedPeople: ({ db }) => ratedPeople(db),
   personPage: ({ db }, person) => personPage(db, person),
   prizes: ({ db }, winner) => prizesOf(db, winner),
-  honours: ({ db }, query) => honoursList(db, query),
+  honoursCount: ({ db }, query) => honoursList(db, query).length,
+  honours: ({ db }, { query, page }) => (page ? rowsOn(page, honoursList(db, query)) : honoursList(db, query)),
   allTimeRecords: ({ db }, filter) => allTimeRecords(db, filter),
 };

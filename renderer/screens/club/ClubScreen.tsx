@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { rowsOn } from '../../../core/api/page.ts';
 import type { RatedMember } from '../../../core/hall/members.ts';
 import type { Order } from '../../../core/stats/filter.ts';
 import { fold } from '../../../core/text/fold.ts';
@@ -12,7 +13,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import type { StatsColumn } from '../../ui/tables/columns.tsx';
 import { PersonLink } from '../../ui/tables/links.tsx';
-import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { attempt } from '../../ui/toast.ts';
 import { sortedTable } from '../hall/sorted-table.ts';

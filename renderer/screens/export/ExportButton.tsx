@@ -8,16 +8,23 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { announceSaved } from './save.ts';
 
+interface ExportButtonProps {
+  /** A function fetches a table that the window holds only a page of. */
+  table: TableQuery | (() => Promise<TableQuery>);
+  label?: string;
+}
+
 /** Saves a table with the filter and order that it has on screen. All tables at once go straight to a workbook. */
-export function ExportButton({ table, label }: { table: TableQuery; label?: string }): ReactNode {
+export function ExportButton({ table, label }: ExportButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const isEverything = 'what' in table && table.what === 'everything';
   const save = (format: FileFormat): void => {
     setOpen(false);
-    announceSaved(() => api.exportTable({ table, format }));
+    announceSaved(async () => api.exportTable({ table: 'what' in table ? table : await table(), format }));
   };
   return (
     <>
-      <Button size="small" icon="export" onClick={() => (table.what === 'everything' ? save('xlsx') : setOpen(true))}>
+      <Button size="small" icon="export" onClick={() => (isEverything ? save('xlsx') : setOpen(true))}>
         {label ?? t('sharing.export')}
       </Button>
       {isOpen && (

@@ -32,7 +32,7 @@ export default function HistoryScreen({ tab = 'matches' }: ScreenParams['history
     players: <PlayerPanels within={{ scope }} />,
     teams: <Teams scope={scope} />,
     people: <People />,
-    honours: <Honours scope={scope} />,
+    honours: <HonoursList scope={scope} />,
     records: <Records scope={scope} />,
   };
   const actions = (
@@ -111,10 +111,6 @@ function People(): ReactNode {
       }
     </Loaded>
   );
-}
-
-function Honours({ scope }: { scope: Scope }): ReactNode {
-  return <Loaded query={useApi('honours', { scope })}>{(honours) => <HonoursList honours={honours} />}</Loaded>;
 }
 
 function Records({ scope }: { scope: Scope }): ReactNode {

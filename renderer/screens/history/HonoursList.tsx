@@ -1,18 +1,21 @@
 import './history.css';
 import type { ReactNode } from 'react';
 import { AWARDS } from '../../../core/stats/awards.ts';
+import type { HonoursQuery, Scope } from '../../../core/stats/filter.ts';
 import { type Honours, MEDALS } from '../../../core/stats/pages.ts';
 import { teamLabel } from '../../../core/teams/team.ts';
 import { playerName } from '../../../core/text/player-name.ts';
+import { api, useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
 import { t } from '../../app/text.ts';
 import { Emblem } from '../../art/Emblem.tsx';
 import { Medal } from '../../art/Medal.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
 import { type StatsColumn, shownTable } from '../../ui/tables/columns.tsx';
 import { PersonLink, PlayerLink, TeamLink } from '../../ui/tables/links.tsx';
-import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { askedFor, Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { Unfolding } from '../../ui/Unfolding.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { dateColumn, TournamentLink, tournamentColumn } from './match-columns.tsx';
@@ -23,28 +26,42 @@ const WINNERS_NAMED = 3;
 /** Each is as tall as four rows of a table. */
 const PAGE_TOURNAMENTS = 10;
 
-export function HonoursList({ honours }: { honours: Honours[] }): ReactNode {
-  const page = usePage('honours', honours.length, honours.length, PAGE_TOURNAMENTS);
-  if (honours.length === 0)
-    return (
-      <Empty icon="trophy" title={t('stats.history.noHonours')} text={t('stats.history.noHonoursText')}>
-        <Button onClick={() => navigate({ screen: 'tournaments' })}>{t('stats.history.toTournaments')}</Button>
-      </Empty>
-    );
+export function HonoursList({ scope }: { scope: Scope }): ReactNode {
+  return (
+    <Loaded query={useApi('honoursCount', { scope })}>
+      {(count) =>
+        count === 0 ? (
+          <Empty icon="trophy" title={t('stats.history.noHonours')} text={t('stats.history.noHonoursText')}>
+            <Button onClick={() => navigate({ screen: 'tournaments' })}>{t('stats.history.toTournaments')}</Button>
+          </Empty>
+        ) : (
+          <HonoursPage query={{ scope }} count={count} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function HonoursPage({ query, count }: { query: HonoursQuery; count: number }): ReactNode {
+  const page = usePage('honours', count, count, PAGE_TOURNAMENTS);
   const title = t('stats.history.honours');
   return (
     <>
       <div className="row history-tools">
         <Pager page={page} table={title} />
-        <ExportButton table={shownTable(title, honoursColumns(), honours)} />
+        <ExportButton table={async () => shownTable(title, honoursColumns(), await api.honours({ query }))} />
       </div>
-      <ol className="stack">
-        <Unfolding>
-          {rowsOn(page, honours).map((entry) => (
-            <Entry key={entry.tournamentId} honours={entry} />
-          ))}
-        </Unfolding>
-      </ol>
+      <Loaded query={useApi('honours', { query, page: askedFor(page) }, { keepPrevious: true })}>
+        {(honours) => (
+          <ol className="stack">
+            <Unfolding>
+              {honours.map((entry) => (
+                <Entry key={entry.tournamentId} honours={entry} />
+              ))}
+            </Unfolding>
+          </ol>
+        )}
+      </Loaded>
     </>
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { rowsOn } from '../../../core/api/page.ts';
 import type { Cell } from '../../../core/export/table.ts';
 import type { Order } from '../../../core/stats/filter.ts';
 import { alphabetical, most, ranked, type Sorting } from '../../../core/stats/ranking.ts';
 import { useRoute } from '../../app/navigation.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { numberColumns, type StatsColumn, shownTable } from '../../ui/tables/columns.tsx';
-import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { useRemembered } from '../../ui/tables/remembered.ts';
 import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';

@@ -11,7 +11,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import type { StatsColumn } from '../../ui/tables/columns.tsx';
 import { PeopleLinks, TeamLink } from '../../ui/tables/links.tsx';
 import { gamesText } from '../../ui/tables/numbers.ts';
-import { PAGE_ROWS, Pager, usePage } from '../../ui/tables/Pager.tsx';
+import { askedFor, Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { useRemembered } from '../../ui/tables/remembered.ts';
 import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { Unfolding, useUnfolded } from '../../ui/Unfolding.tsx';
@@ -30,7 +30,7 @@ export function MatchList({ within }: { within: MatchFilter }): ReactNode {
   const page = usePage(list, query, total ?? 0);
   const matches = useApi(
     'matchList',
-    { query, page: { offset: page.offset, limit: PAGE_ROWS } },
+    { query, page: askedFor(page) },
     { keepPrevious: true, enabled: total !== undefined },
   );
   const title = t('stats.history.matches');

@@ -18,7 +18,7 @@ export default function ImportScreen({ kind: firstKind, teamId, tournamentId }: 
   const open = useCallback((next: Source) => setSource({ ...next, id: crypto.randomUUID() }), []);
   const isOver = useDropAndPaste(open);
   const teams = useApi('teams', undefined).data;
-  const tournaments = useApi('tournaments', undefined).data;
+  const tournaments = useApi('tournamentNames', undefined).data;
   const choose = async (): Promise<void> => {
     const file = await attempt(api.chooseImportFile);
     if (file) open(file);

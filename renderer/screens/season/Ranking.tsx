@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { rowsOn } from '../../../core/api/page.ts';
 import type { EveningResult, SeasonRow, SeasonView } from '../../../core/season/ranking.ts';
 import { api } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { type StatsColumn, shownTable } from '../../ui/tables/columns.tsx';
-import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { ExportButton } from '../export/ExportButton.tsx';
 import { announceSaved } from '../export/save.ts';

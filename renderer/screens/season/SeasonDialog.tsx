@@ -22,7 +22,7 @@ interface SeasonDialogProps {
 }
 
 export function SeasonDialog({ season, onSaved, onClose }: SeasonDialogProps): ReactNode {
-  const { data: tournaments = [] } = useApi('tournaments', undefined);
+  const { data: tournaments = [] } = useApi('tournamentNames', undefined);
   const [name, setName] = useState(season?.name ?? '');
   const [points, setPoints] = useState(pointsText(season?.points ?? USUAL_POINTS));
   const [best, setBest] = useState(season?.best ?? null);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { rowsOn } from '../../../core/api/page.ts';
 import type { MatchFilter, PlayerQuery } from '../../../core/stats/filter.ts';
 import { arrangeGoalies, arrangeSkaters, GOALIE_SORTINGS, SKATER_SORTINGS } from '../../../core/stats/leaders.ts';
 import type { PlayerRow, PlayerTables } from '../../../core/stats/player-rows.ts';
@@ -21,7 +22,7 @@ import {
   skaterNumbers,
   teamColumn,
 } from '../../ui/tables/columns.tsx';
-import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { useRemembered } from '../../ui/tables/remembered.ts';
 import { StatsTable } from '../../ui/tables/StatsTable.tsx';
 import { Unfolding } from '../../ui/Unfolding.tsx';

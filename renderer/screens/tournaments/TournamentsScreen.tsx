@@ -1,6 +1,7 @@
 import './tournaments.css';
 import type { ReactNode } from 'react';
 import { say } from '../../../core/text/translate.ts';
+import { SHELVES, type Shelf } from '../../../core/tournament/shelf.ts';
 import type { TournamentSummary } from '../../../core/tournament/view.ts';
 import { api, useApi } from '../../app/api.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -10,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { Pager, rowsOn, usePage } from '../../ui/tables/Pager.tsx';
+import { askedFor, Pager, usePage } from '../../ui/tables/Pager.tsx';
 import { attempt, toast } from '../../ui/toast.ts';
 import { Unfolding } from '../../ui/Unfolding.tsx';
 import { dayText } from '../history/when.ts';
@@ -19,9 +20,6 @@ import { EntrantName } from '../tournament/entrants/EntrantName.tsx';
 import { formatOf } from '../tournament/format.ts';
 import { Manage } from '../tournament/Manage.tsx';
 import { startSixTeams } from './start.ts';
-
-const SHELVES = ['open', 'finished', 'archived'] as const;
-type ShelfName = (typeof SHELVES)[number];
 
 async function openFile(): Promise<void> {
   const opened = await attempt(api.openTournament);
@@ -48,10 +46,10 @@ export default function TournamentsScreen(): ReactNode {
   return (
     <Screen title={t('desk.list.title')} undoable actions={actions}>
       <SeasonShelf />
-      <Loaded query={useApi('tournaments', undefined)}>
-        {(tournaments) => {
-          const shelves = Map.groupBy(tournaments, shelfOf);
-          if (tournaments.length === 0)
+      <Loaded query={useApi('shelfCounts', undefined)}>
+        {(counts) => {
+          const shelves = SHELVES.filter((shelf) => counts[shelf] > 0);
+          if (shelves.length === 0)
             return (
               <Empty icon="trophy" title={t('desk.list.empty')} text={t('desk.list.emptyHint')}>
                 <Button icon="play" size="large" onClick={startSixTeams}>
@@ -59,36 +57,35 @@ export default function TournamentsScreen(): ReactNode {
                 </Button>
               </Empty>
             );
-          return SHELVES.filter((shelf) => shelves.has(shelf)).map((shelf) => (
-            <Shelf key={shelf} shelf={shelf} tournaments={shelves.get(shelf) ?? []} />
-          ));
+          return shelves.map((shelf) => <ShelfOfCards key={shelf} shelf={shelf} count={counts[shelf]} />);
         }}
       </Loaded>
     </Screen>
   );
 }
 
-function Shelf({ shelf, tournaments }: { shelf: ShelfName; tournaments: TournamentSummary[] }): ReactNode {
+function ShelfOfCards({ shelf, count }: { shelf: Shelf; count: number }): ReactNode {
   const title = t(`desk.list.${shelf}`);
-  const page = usePage(`${shelf} tournaments`, null, tournaments.length);
+  const page = usePage(`${shelf} tournaments`, null, count);
   return (
     <section className="stack" aria-label={title}>
       <h2 className="muted">{title}</h2>
-      <ul className="tournament-cards">
-        <Unfolding>
-          {rowsOn(page, tournaments).map((tournament) => (
-            <Card key={tournament.id} tournament={tournament} />
-          ))}
-        </Unfolding>
-      </ul>
-      <Pager page={page} table={title} />
+      <Loaded query={useApi('shelf', { shelf, page: askedFor(page) }, { keepPrevious: true })}>
+        {(tournaments) => (
+          <>
+            <ul className="tournament-cards">
+              <Unfolding>
+                {tournaments.map((tournament) => (
+                  <Card key={tournament.id} tournament={tournament} />
+                ))}
+              </Unfolding>
+            </ul>
+            <Pager page={page} table={title} />
+          </>
+        )}
+      </Loaded>
     </section>
   );
-}
-
-function shelfOf({ archived, finished }: TournamentSummary): ShelfName {
-  if (archived) return 'archived';
-  return finished ? 'finished' : 'open';
 }
 
 function Card({ tournament }: { tournament: TournamentSummary }): ReactNode {
