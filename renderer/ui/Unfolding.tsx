@@ -2,31 +2,36 @@ import { Children, type ReactNode, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { isMainWindow } from '../app/navigation.ts';
 
-/** A frame takes another step if one as long as the last would end by then. Layout and paint take as long again. */
-const STEPPING_MS = 7;
+/** A step may begin until a frame is this old, so that the next frame is hardly held up. */
+const STEPPING_MS = 11;
 
 /** For each list that is not whole yet, the way to its next part. */
 const steps = new Set<() => void>();
-let nextFrame = 0;
-let hasRested = false;
+let isUnfolding = false;
 
-function takeSteps(frameDueAt: number): void {
-  // A frame that starts late takes no step, but never two running: a slow machine must get there too.
-  hasRested = !hasRested && performance.now() > frameDueAt + STEPPING_MS;
-  let hasRoom = !hasRested;
-  for (const step of steps)
-    while (hasRoom && steps.has(step)) {
-      const start = performance.now();
-      flushSync(step);
-      const end = performance.now();
-      hasRoom = end + (end - start) < frameDueAt + STEPPING_MS;
-    }
-  if (steps.size > 0) awaitFrame();
+/** Steps fill what each frame's painting leaves of its time. */
+async function unfold(): Promise<void> {
+  if (isUnfolding) return;
+  isUnfolding = true;
+  let hasRested = false;
+  while (steps.size > 0) {
+    await new Promise(requestAnimationFrame);
+    const lastStart = performance.now() + STEPPING_MS;
+    await scheduler.postTask(() => {});
+    // A full frame takes no step, but never two running: a slow machine must get there too.
+    hasRested = !hasRested && performance.now() > lastStart;
+    if (hasRested) continue;
+    do takeStep();
+    while (steps.size > 0 && performance.now() < lastStart);
+  }
+  isUnfolding = false;
 }
 
-function awaitFrame(): void {
-  cancelAnimationFrame(nextFrame);
-  nextFrame = requestAnimationFrame(takeSteps);
+function takeStep(): void {
+  const [step] = steps;
+  if (step) flushSync(step);
+  // Lays the new part out now, so that its cost is counted.
+  document.body.getBoundingClientRect();
 }
 
 /** The beginning of a new list, which grows by `each` as often as a frame has room. Paper has it all at once. */
@@ -39,7 +44,7 @@ export function useUnfolded<Part>(all: readonly Part[], each: number): Part[] {
     if (!isGrowing) return;
     const step = (): void => setShown((count) => count + each);
     steps.add(step);
-    awaitFrame();
+    void unfold();
     return () => void steps.delete(step);
   }, [isGrowing, each]);
   return all.slice(0, shown);

@@ -6,7 +6,7 @@ import { useUnfolded } from '../Unfolding.tsx';
 import type { StatsColumn } from './columns.tsx';
 import { numberText, UNKNOWN } from './numbers.ts';
 
-const ROWS_A_STEP = 3;
+const ROWS_A_STEP = 5;
 
 /** How a table is ordered, and how to ask for another order. */
 export interface Ordering {
