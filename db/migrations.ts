@@ -14,6 +14,7 @@ import { wordedChanges } from './migrations/011-worded-changes.ts';
 import { formerNames } from './migrations/012-former-names.ts';
 import { doubles } from './migrations/013-doubles.ts';
 import { combinations } from './migrations/014-combinations.ts';
+import { longestGames } from './migrations/015-longest-games.ts';
 
 /** A database's `user_version` counts how many of these it has had. A released one never changes. */
 const MIGRATIONS: readonly Migration[] = [
@@ -31,6 +32,7 @@ const MIGRATIONS: readonly Migration[] = [
   formerNames,
   doubles,
   combinations,
+  longestGames,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

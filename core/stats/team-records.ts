@@ -34,10 +34,11 @@ export function teamRecords(
 }
 
 function best(entries: RecordEntry[]): RecordEntry[] {
-  return entries
-    .filter(({ amount }) => amount > 0)
-    .sort((a, b) => b.amount - a.amount)
-    .slice(0, ENTRIES_SHOWN);
+  let kept: RecordEntry[] = [];
+  for (const entry of entries)
+    if (entry.amount > (kept[ENTRIES_SHOWN - 1]?.amount ?? 0))
+      kept = [...kept, entry].sort((a, b) => b.amount - a.amount).slice(0, ENTRIES_SHOWN);
+  return kept;
 }
 
 /** In the order of their last wins. */
