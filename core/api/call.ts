@@ -33,7 +33,5 @@ export function packedAnswer({ isLong }: Call, value: unknown): Packed {
 export async function answerIn(reply: Reply, pause?: () => Promise<unknown>): Promise<unknown> {
   if (!reply.ok) throw new Error(reply.message);
   if ('value' in reply) return reply.value;
-  const column = JSON.parse(reply.json);
-  await pause?.();
-  return valuesIn(column)[0];
+  return (await valuesIn(JSON.parse(reply.json), pause))[0];
 }

@@ -33,10 +33,13 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function valuesIn(column: Column): readonly unknown[] {
+/** A column of this many objects is worth a pause before it is built. */
+const MANY_OBJECTS = 500;
+
+export async function valuesIn(column: Column, pause?: () => Promise<unknown>): Promise<readonly unknown[]> {
   if ('values' in column) return column.values;
   if ('lengths' in column) {
-    const items = valuesIn(column.items);
+    const items = await valuesIn(column.items, pause);
     let end = 0;
     return column.lengths.map((length) => {
       end += length;
@@ -44,7 +47,9 @@ export function valuesIn(column: Column): readonly unknown[] {
     });
   }
   const keys = column.fields.map(([key]) => key);
-  const cells = column.fields.map(([, field]) => valuesIn(field));
+  const cells: (readonly unknown[])[] = [];
+  for (const [, field] of column.fields) cells.push(await valuesIn(field, pause));
+  if (column.places.length >= MANY_OBJECTS) await pause?.();
   // Copies of one blank share a layout. An object that gains its keys one by one becomes a slow dictionary.
   const blank: Fields = Object.fromEntries(keys.map((key) => [key, null]));
   const objects: Fields[] = [];

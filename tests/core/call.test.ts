@@ -24,6 +24,15 @@ test.each([
   ['lists of several lengths', [{ assists: ['Дима 🏒', 'Chloé'] }, { assists: [] }, { assists: ['Anna'] }]],
 ])('a long answer with %s arrives whole', (_name, value) => arrives(value));
 
+test.each([
+  [25, false],
+  [2500, true],
+])('whether frames may be drawn while %i rows are read: %s', async (length, hasPaused) => {
+  let pauses = 0;
+  await answerIn(replyOf(Array.from({ length }, (_, id) => ({ id }))), async () => pauses++);
+  expect(pauses > 0).toBe(hasPaused);
+});
+
 test('rows that name the same few teams travel in under a fifth of their size', async () => {
   const teams = ['Finland', 'Sweden'].map((name, id) => ({ id, name, kit: { base: '#ffffff', trim: '#002f6c' } }));
   const rows = Array.from({ length: 1000 }, (_, id) => ({ id, home: teams[id % 2], away: teams[1 - (id % 2)] }));
