@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { damage } from '../../db/integrity.ts';
 import { countMatches } from '../../db/match-list.ts';
@@ -39,6 +40,20 @@ function rememberHistory(store: Store): void {
   if (!store.isOpen() || countMatches(store.db(), { scope: 'all' }) < LONG_HISTORY_MATCHES) return;
   const worker = new Worker(workerFile(import.meta.filename, 'remember'), { workerData: databaseFile(store.folder) });
   worker.on('error', (error) => logFault(store.folder, error));
+  worker.on('exit', (code) => {
+    if (code === 0) recallHistory(store).catch((error) => logFault(store.folder, error));
+  });
+}
+
+/** Takes what that worker noted into this thread's memory, a little at a time, so that no call waits long. */
+async function recallHistory(store: Store): Promise<void> {
+  const { remembering } = await import('../services/history/remembering.ts');
+  if (!store.isOpen()) return;
+  const db = store.db();
+  for (const _step of remembering(db)) {
+    await setImmediate();
+    if (!db.open) return;
+  }
 }
 
 function backUpInBackground(store: Store): void {
