@@ -9,8 +9,9 @@ import { logFault } from './faults.ts';
 import { useIsFirstPictureShown } from './first-picture.ts';
 import { followArrowKeys } from './focus.ts';
 import { followMenu } from './menu-commands.ts';
-import { isMainWindow, useRoute } from './navigation.ts';
+import { isMainWindow } from './navigation.ts';
 import { onDemand } from './on-demand.tsx';
+import { ShownRoute, useFollowedRoute } from './shown-route.ts';
 import { speak } from './text.ts';
 
 const InnerScreen = onDemand(() => import('./InnerScreen.tsx'));
@@ -25,9 +26,7 @@ export function App(): ReactNode {
   const settings = useApi('settings', undefined);
   const system = useApi('systemLanguage', undefined);
   const isUp = useIsFirstPictureShown();
-  const route = useRoute();
-  // Another tab of a screen keeps its state; another tournament or player does not.
-  const key = JSON.stringify({ ...route, tab: undefined, resumeFrom: undefined });
+  const route = useFollowedRoute();
   return (
     <Loaded query={settings}>
       {({ language }) => {
@@ -35,8 +34,8 @@ export function App(): ReactNode {
         speak(language === 'system' ? system.data : language);
         return (
           <>
-            <ErrorBoundary key={key} FallbackComponent={BrokenScreen} onError={logFault}>
-              {screenAt(route)}
+            <ErrorBoundary key={subjectOf(route)} FallbackComponent={BrokenScreen} onError={logFault}>
+              <ShownRoute value={route}>{screenAt(route)}</ShownRoute>
             </ErrorBoundary>
             {isMainWindow && isUp && <MainWindow />}
             <Toasts />
@@ -45,6 +44,13 @@ export function App(): ReactNode {
       }}
     </Loaded>
   );
+}
+
+/** A screen keeps its state while this stays: on another tab, but not for another tournament or player. */
+function subjectOf(route: Route): string {
+  // Its pupil is typed on the screen itself.
+  if (route.screen === 'trainer') return route.screen;
+  return JSON.stringify({ ...route, tab: undefined, resumeFrom: undefined });
 }
 
 function screenAt(route: Route): ReactNode {

@@ -1,5 +1,5 @@
 import type { Route } from '../../core/route.ts';
-import { createSignal, useSignal } from './signal.ts';
+import { createSignal } from './signal.ts';
 
 const HOME: Route = { screen: 'home' };
 const STEPS_BACK = 30;
@@ -21,8 +21,9 @@ function setTrail(routes: Route[]): void {
   if (isMainWindow) localStorage.setItem('trail', JSON.stringify(lasting));
 }
 
-export function useRoute(): Route {
-  return useSignal(trail).at(-1) ?? HOME;
+/** Gives the way to stop. */
+export function onNavigation(listener: () => void): () => void {
+  return trail.subscribe(listener);
 }
 
 export function currentRoute(): Route {

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
-import { replaceRoute, useRoute } from '../app/navigation.ts';
+import { replaceRoute } from '../app/navigation.ts';
+import { useRoute } from '../app/shown-route.ts';
 
 interface TabsProps {
   label: string;

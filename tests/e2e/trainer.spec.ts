@@ -2,6 +2,20 @@ import { expect, test } from '@playwright/test';
 import { call, expectAccessible, launch, openAt } from './support/app.ts';
 import { hurry, playMatch, quickSheet } from './support/play.ts';
 
+test("a pupil's name can be typed letter by letter, and a lesson is then theirs", async () => {
+  const { app, page } = await launch();
+  await openAt(page, { screen: 'trainer' });
+  const pupil = page.getByLabel('Who is training');
+  await pupil.selectText();
+  await page.keyboard.type('Anna');
+  await expect(pupil).toHaveValue('Anna');
+  await page.locator('.book-entry').first().click();
+  await page.locator('.book-stage').first().click();
+  await page.locator('canvas').first().waitFor();
+  expect(JSON.parse(await page.evaluate(() => localStorage.trail)).at(-1)).toMatchObject({ person: 'Anna' });
+  await app.close();
+});
+
 test('a lesson that is played with keys tells a miss, and gives a medal that the book keeps', async () => {
   const { app, page, faults } = await launch();
   await openAt(page, { screen: 'training', person: 'Anna', task: { combination: 'maltzev', stage: 'atSpeed' } });

@@ -3,7 +3,7 @@ import { rowsOn } from '../../../core/api/page.ts';
 import type { Cell } from '../../../core/export/table.ts';
 import type { Order } from '../../../core/stats/filter.ts';
 import { alphabetical, most, ranked, type Sorting } from '../../../core/stats/ranking.ts';
-import { useRoute } from '../../app/navigation.ts';
+import { useRoute } from '../../app/shown-route.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { numberColumns, type StatsColumn, shownTable } from '../../ui/tables/columns.tsx';
 import { Pager, usePage } from '../../ui/tables/Pager.tsx';

@@ -28,7 +28,7 @@ export default function TrainerScreen({ person: typed }: ScreenParams['trainer']
       actions={
         <Field label={t('trainer.pupil')}>
           <input
-            value={typed ?? usual}
+            defaultValue={typed ?? usual}
             maxLength={MAX_NAME_LENGTH}
             list="pupils"
             onChange={({ target }) => replaceRoute({ ...currentRoute(), screen: 'trainer', person: target.value })}
