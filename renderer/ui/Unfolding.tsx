@@ -50,6 +50,6 @@ export function useUnfolded<Part>(all: readonly Part[], each: number): Part[] {
   return all.slice(0, shown);
 }
 
-export function Unfolding({ children }: { children: ReactNode }): ReactNode {
-  return useUnfolded(Children.toArray(children), 1);
+export function Unfolding({ children, each = 1 }: { children: ReactNode; each?: number }): ReactNode {
+  return useUnfolded(Children.toArray(children), each);
 }

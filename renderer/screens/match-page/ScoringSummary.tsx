@@ -12,8 +12,11 @@ import { TeamBadge } from '../../art/TeamBadge.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { PlayerLink } from '../../ui/tables/links.tsx';
 import { numberText } from '../../ui/tables/numbers.ts';
+import { useUnfolded } from '../../ui/Unfolding.tsx';
 import { clockText } from '../match/board.ts';
 import { ReplayButton } from './ReplayDialog.tsx';
+
+const GOALS_A_STEP = 4;
 
 /** The goals that can be replayed: all of a match from the ice, and none of a typed result. */
 export function reelOf({ match, lines, onIce }: MatchPage): (GoalRef & { title: string })[] {
@@ -45,7 +48,7 @@ export function ScoringSummary({
     const line = lines.find((candidate) => candidate.playerId === playerId);
     return line && <PlayerLink key={playerId} player={line} />;
   };
-  const rows = goals.map((goal, ordinal) => ({
+  const rows = useUnfolded(goals, GOALS_A_STEP).map((goal, ordinal) => ({
     goal,
     ordinal,
     shot: shots[ordinal],

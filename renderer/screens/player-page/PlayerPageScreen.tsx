@@ -1,13 +1,12 @@
-import { type ReactNode, useDeferredValue } from 'react';
+import { type ReactNode, useDeferredValue, useEffect } from 'react';
 import { shownAs } from '../../../core/export/fields.ts';
 import type { ScreenParams } from '../../../core/route.ts';
 import { isGoalie, type StarRow } from '../../../core/stats/awards.ts';
 import type { InTournament, PlayerPage } from '../../../core/stats/pages.ts';
 import type { GoalieRow, SkaterRow } from '../../../core/stats/player-rows.ts';
-import type { Prize } from '../../../core/stats/prizes.ts';
 import type { Statistic } from '../../../core/stats/statistics.ts';
 import { playerName } from '../../../core/text/player-name.ts';
-import { useApi } from '../../app/api.ts';
+import { askAhead, useApi } from '../../app/api.ts';
 import { t } from '../../app/text.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -34,7 +33,7 @@ const GOALIE_TILES = ['games', 'saves', 'savePercentage', 'goalsAgainstAverage',
 export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage']): ReactNode {
   const query = useApi('playerPage', playerId);
   // Worked out while the page is drawn.
-  const prizes = useApi('prizes', { playerId }).data;
+  useEffect(() => void askAhead('prizes', { playerId }), [playerId]);
   const page = useDeferredValue(query.data);
   if (!page || query.isError)
     return (
@@ -64,7 +63,7 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
         numbers && (
           <>
             <CompareButton first={{ playerId }} />
-            <AllTimeCard page={page} numbers={numbers} prizes={prizes} />
+            <AllTimeCard page={page} numbers={numbers} />
           </>
         )
       }
@@ -96,13 +95,8 @@ export default function PlayerPageScreen({ playerId }: ScreenParams['playerPage'
   );
 }
 
-interface AllTimeCardProps {
-  page: PlayerPage;
-  numbers: Tile[];
-  prizes: Prize[] | undefined;
-}
-
-function AllTimeCard({ page: { player, team }, numbers, prizes }: AllTimeCardProps): ReactNode {
+function AllTimeCard({ page: { player, team }, numbers }: { page: PlayerPage; numbers: Tile[] }): ReactNode {
+  const prizes = useApi('prizes', { playerId: player.id }).data;
   const awards = prizes?.map(({ name, won }) => t(`stats.award.${name}`) + (won.length > 1 ? ` ×${won.length}` : ''));
   return <CardButton card={{ kind: 'player', player, team, caption: t('stats.history.allTime'), numbers, awards }} />;
 }

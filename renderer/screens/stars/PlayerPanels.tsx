@@ -37,7 +37,6 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
   const { teamId = within.teamId, stage, search, position } = narrowing;
   const filter = { ...within, teamId, stage };
   const tables = useApi('playerTables', filter, { keepPrevious: true });
-  const teams = useApi('historyChoices', within, { keepPrevious: true }).data?.teams ?? [];
   const panels = (all: PlayerTables): ReactNode => {
     const query = { ...filter, search, position: position === 'G' ? undefined : position };
     const hasSkaters = position !== 'G' && arrangeSkaters(all.skaters, query).length > 0;
@@ -74,7 +73,7 @@ export function PlayerPanels({ within }: { within: MatchFilter }): ReactNode {
   return (
     <>
       <Unfolding>
-        <PlayerFilters teams={within.teamId ? null : teams} narrowing={narrowing} onChange={setNarrowing} />
+        <PlayerFilters within={within} narrowing={narrowing} onChange={setNarrowing} />
       </Unfolding>
       <Loaded query={tables}>{panels}</Loaded>
     </>
@@ -112,13 +111,14 @@ export function TeamSelect({ teams, ...select }: TeamSelectProps): ReactNode {
 }
 
 interface PlayerFiltersProps {
-  /** Null on a team's own page. */
-  teams: Team[] | null;
+  within: MatchFilter;
   narrowing: Narrowing;
   onChange: (narrowing: Narrowing) => void;
 }
 
-function PlayerFilters({ teams, narrowing, onChange }: PlayerFiltersProps): ReactNode {
+function PlayerFilters({ within, narrowing, onChange }: PlayerFiltersProps): ReactNode {
+  const isOneTeam = within.teamId !== undefined;
+  const { teams = [] } = useApi('historyChoices', within, { keepPrevious: true, enabled: !isOneTeam }).data ?? {};
   return (
     <div className="stats-filters">
       <Field label={t('stats.filter.search')}>
@@ -129,7 +129,7 @@ function PlayerFilters({ teams, narrowing, onChange }: PlayerFiltersProps): Reac
           onChange={(event) => onChange({ ...narrowing, search: event.target.value })}
         />
       </Field>
-      {teams && (
+      {!isOneTeam && (
         <TeamSelect teams={teams} value={narrowing.teamId} onChange={(teamId) => onChange({ ...narrowing, teamId })} />
       )}
       <Select<Narrowing['position']>

@@ -21,6 +21,8 @@ import { formatOf } from '../tournament/format.ts';
 import { Manage } from '../tournament/Manage.tsx';
 import { startSixTeams } from './start.ts';
 
+const CARDS_A_STEP = 3;
+
 async function openFile(): Promise<void> {
   const opened = await attempt(api.openTournament);
   if (!opened) return;
@@ -74,7 +76,7 @@ function ShelfOfCards({ shelf, count }: { shelf: Shelf; count: number }): ReactN
         {(tournaments) => (
           <>
             <ul className="tournament-cards">
-              <Unfolding>
+              <Unfolding each={CARDS_A_STEP}>
                 {tournaments.map((tournament) => (
                   <Card key={tournament.id} tournament={tournament} />
                 ))}

@@ -48,19 +48,21 @@ export function Overview({ view }: { view: TournamentView }): ReactNode {
   return (
     <div className="desk-overview">
       <div className="stack">
-        {isUntouched && isShort && <TakeTeams view={view} />}
-        {view.podium && (
-          <Panel title={t('desk.overview.finished')} className="desk-champion">
-            <Confetti kit={view.podium.gold.team.kit} />
-            <Podium podium={view.podium} />
-          </Panel>
-        )}
-        <NextSteps view={view} />
-        {isHall ? <HallOverview view={view} /> : game && <UpNext view={view} game={game} />}
-        {!isHall && <Games title={t('desk.overview.later')} games={later} view={view} />}
-        {phase && group && <Needs phase={phase} group={group} />}
-        <Games title={t('desk.overview.latest')} games={latest} view={view} />
-        <SetAside view={view} />
+        <Unfolding>
+          {isUntouched && isShort && <TakeTeams view={view} />}
+          {view.podium && (
+            <Panel title={t('desk.overview.finished')} className="desk-champion">
+              <Confetti kit={view.podium.gold.team.kit} />
+              <Podium podium={view.podium} />
+            </Panel>
+          )}
+          <NextSteps view={view} />
+          {isHall ? <HallOverview view={view} /> : game && <UpNext view={view} game={game} />}
+          {!isHall && <Games title={t('desk.overview.later')} games={later} view={view} />}
+          {phase && group && <Needs phase={phase} group={group} />}
+          <Games title={t('desk.overview.latest')} games={latest} view={view} />
+          <SetAside view={view} />
+        </Unfolding>
       </div>
       <div className="stack">
         <Unfolding>
