@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { isMainWindow } from '../app/navigation.ts';
 
 /** A step may begin until a frame is this old, so that the next frame is hardly held up. */
-const STEPPING_MS = 11;
+const STEPPING_MS = 8;
 
 /** For each list that is not whole yet, the way to its next part. */
 const steps = new Set<() => void>();
