@@ -1,4 +1,4 @@
-import type { MatchFilter } from '../core/stats/filter.ts';
+import type { MatchFilter, Scope } from '../core/stats/filter.ts';
 import type { InTournament, PlayerPage } from '../core/stats/pages.ts';
 import {
   type GoalieRow,
@@ -11,6 +11,7 @@ import {
 import type { Role, Sums } from '../core/stats/statistics.ts';
 import { sumsOf } from './appearances.ts';
 import { type Db, sql } from './connection.ts';
+import { type Keeping, keptValues } from './kept.ts';
 import { countedCondition, matchValues, teamReader } from './match-list.ts';
 
 interface Summed {
@@ -67,12 +68,32 @@ function skaterReader(db: Db): (sums: SummedSkater) => SkaterRow {
 }
 
 export function skaterTotals(db: Db, filter: MatchFilter): SkaterRow[] {
+  const { scope = 'main' } = filter;
+  const isAllTime = countedCondition(filter) === countedCondition({ scope });
+  const sums = isAllTime && !db.inTransaction ? allTimeSums(db, scope) : skaterSums(db, filter);
+  return sums.map(skaterReader(db));
+}
+
+function skaterSums(db: Db, filter: MatchFilter, playerIds?: number[]): SummedSkater[] {
+  const among = playerIds ? 'AND a.player_id IN (SELECT value FROM json_each(:playerIds))' : '';
   return sql<SummedSkater>(
     db,
-    `SELECT ${sumsOf('skater')} ${countedAppearances('skater', filter)} GROUP BY a.player_id`,
-  )
-    .all(matchValues(filter))
-    .map(skaterReader(db));
+    `SELECT ${sumsOf('skater')} ${countedAppearances('skater', filter)} ${among} GROUP BY a.player_id`,
+  ).all({ ...matchValues(filter), playerIds: JSON.stringify(playerIds) });
+}
+
+const TOUCHED_BY: Keeping['touchedBy'] = {
+  appearances: (row) => `SELECT ${row}.player_id AS id`,
+  matches: (row) => `SELECT player_id AS id FROM appearances WHERE match_id = ${row}.id`,
+};
+
+/** After a game, only those who played in it are added up again. */
+function allTimeSums(db: Db, scope: Scope): SummedSkater[] {
+  const everyone = sql<number>(db, 'SELECT id FROM players ORDER BY id').pluck().all();
+  return keptValues(db, { name: `${scope}Sums`, touchedBy: TOUCHED_BY }, everyone, (missing) => {
+    const found = new Map(skaterSums(db, { scope }, missing).map((sums) => [sums.playerId, sums]));
+    return missing.map((playerId) => found.get(playerId));
+  }).filter((sums) => sums !== undefined);
 }
 
 export function goalieTotals(db: Db, filter: MatchFilter): GoalieRow[] {

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { type Db, othersVersionOf, quoted, sql } from './connection.ts';
+import { type Db, quoted, sql } from './connection.ts';
+import { keptValues } from './kept.ts';
 
 /** Every table that a tournament is read from, and which of its rows belong to the one whose id is `wanted.value`. */
 export const TOURNAMENT_ROWS = {
@@ -11,55 +12,20 @@ export const TOURNAMENT_ROWS = {
   set_aside_games: 'fixture_id IN (SELECT id FROM fixtures WHERE tournament_id = wanted.value)',
 };
 
-/** For each of those tables, the column that names a row's tournament. Without one, a row may be any tournament's. */
-const OWNER: Record<keyof typeof TOURNAMENT_ROWS, string | null> = {
-  tournaments: 'id',
-  entrants: 'tournament_id',
-  teams: null,
-  fixtures: 'tournament_id',
-  matches: 'tournament_id',
-  set_aside_games: null,
+const ownTournament = (row: string): string => `SELECT ${row}.tournament_id AS id`;
+
+const TOUCHED_BY: Record<keyof typeof TOURNAMENT_ROWS, (row: string) => string> = {
+  tournaments: (row) => `SELECT ${row}.id AS id`,
+  entrants: ownTournament,
+  teams: (row) => `SELECT tournament_id AS id FROM entrants WHERE team_id = ${row}.id`,
+  fixtures: ownTournament,
+  matches: ownTournament,
+  set_aside_games: (row) => `SELECT tournament_id AS id FROM fixtures WHERE fixtures.id = ${row}.fixture_id`,
 };
 
-interface Taken {
-  othersVersion: number;
-  stamps: Map<number, string>;
-}
-
-/** Stamping a long history takes most of a screen's time, so a stamp is kept until a write may have changed it. */
-const taken = new WeakMap<Db, Taken>();
-
-/**
- * For each tournament, a text that differs whenever any of its rows does.
- * Not for a transaction that writes: its rollback would leave stamps of rows that are gone.
- */
+/** For each tournament, a text that differs whenever any of its rows does. Not for a transaction that writes. */
 export function tournamentStamps(db: Db, ids: readonly number[]): string[] {
-  const othersVersion = othersVersionOf(db);
-  const known = taken.get(db);
-  const stamps = isWatched(db) && known?.othersVersion === othersVersion ? known.stamps : new Map<number, string>();
-  taken.set(db, { othersVersion, stamps });
-  if (!isWatched(db)) forgetOnWrites(db);
-  const missing = ids.filter((id) => !stamps.has(id));
-  for (const [index, stamp] of stampsNow(db, missing).entries()) stamps.set(missing[index] as number, stamp);
-  return ids.map((id) => stamps.get(id) as string);
-}
-
-/** Asked each time, because a transaction that is rolled back takes the triggers made in it along. */
-function isWatched(db: Db): boolean {
-  return sql(db, "SELECT 1 FROM temp.sqlite_schema WHERE name GLOB 'forget_stamp_*'").get() !== undefined;
-}
-
-function forgetOnWrites(db: Db): void {
-  db.function('forget_stamp', (id: unknown) => {
-    const stamps = taken.get(db)?.stamps;
-    if (id === 'any') stamps?.clear();
-    else stamps?.delete(Number(id));
-    return null;
-  });
-  for (const [table, owner] of Object.entries(OWNER))
-    for (const [action, rows] of Object.entries({ INSERT: ['new'], UPDATE: ['old', 'new'], DELETE: ['old'] }))
-      db.exec(`CREATE TEMP TRIGGER forget_stamp_${action}_${table} AFTER ${action} ON main.${table}
-        BEGIN SELECT ${rows.map((row) => `forget_stamp(${owner ? `${row}.${owner}` : "'any'"})`)}; END`);
+  return keptValues(db, { name: 'stamp', touchedBy: TOUCHED_BY }, ids, (missing) => stampsNow(db, missing));
 }
 
 function stampsNow(db: Db, ids: readonly number[]): string[] {
