@@ -7,14 +7,13 @@ import { databaseFile } from '../data-folder.ts';
 import { logFault } from '../log.ts';
 import type { Store } from '../services/data/store.ts';
 import { unfinishedTournament } from '../services/desk/tournaments.ts';
-import { lowerThreadPriority } from '../thread-priority.ts';
+import { lowerHelpersPriority, lowerThreadPriority } from '../thread-priority.ts';
 import { workerFile } from '../worker-file.ts';
 import { notify } from './notices.ts';
 
 const FIRST_BACKUP_AFTER_MS = 5000;
 const BACKUP_CHECK_EVERY_MS = 10 * 60 * 1000;
-/** Once the menu is up. */
-const REMEMBER_AFTER_MS = 1000;
+const MENU_UP_AFTER_MS = 1000;
 /** A shorter history is worked out quickly enough when its screen opens. */
 const LONG_HISTORY_MATCHES = 500;
 
@@ -22,7 +21,8 @@ const LONG_HISTORY_MATCHES = 500;
 export function startChores(store: Store): void {
   warmUp(store);
   lowerThreadPriority(constants.priority.PRIORITY_NORMAL);
-  setTimeout(rememberHistory, REMEMBER_AFTER_MS, store);
+  setTimeout(lowerHelpersPriority, MENU_UP_AFTER_MS, constants.priority.PRIORITY_BELOW_NORMAL);
+  setTimeout(rememberHistory, MENU_UP_AFTER_MS, store);
   setTimeout(backUpInBackground, FIRST_BACKUP_AFTER_MS, store);
   setInterval(backUpInBackground, BACKUP_CHECK_EVERY_MS, store);
 }

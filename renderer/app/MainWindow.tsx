@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { dayText } from '../screens/history/when.ts';
 import { toast } from '../ui/toast.ts';
 import { useApi } from './api.ts';
 import { DataDialogs } from './DataDialogs.tsx';
@@ -20,6 +21,8 @@ soundMenus();
 for (const face of document.fonts) void face.load();
 // Before the first click needs it. A failure shows then.
 requestIdleCallback(() => import('./InnerScreen.tsx').catch(() => {}));
+// The first date loads the calendar, which would hold up the first list.
+requestIdleCallback(() => dayText(new Date().toISOString()));
 
 /** What the main window has on every screen, and the TV board and a printed page have not. */
 export default function MainWindow(): ReactNode {

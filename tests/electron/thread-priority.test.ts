@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, getPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
@@ -15,4 +16,17 @@ test.runIf(process.platform === 'linux')('a worker lowers its own priority alone
   })`;
   const [own] = await once(new Worker(code, { eval: true }), 'message');
   expect([own, getPriority()]).toEqual([PRIORITY_LOW, before]);
+});
+
+test.runIf(process.platform === 'linux')("V8's helpers are lowered, and the thread that asked is not", () => {
+  const code = `import(${JSON.stringify(MODULE)}).then(({ lowerHelpersPriority }) => {
+    lowerHelpersPriority(${PRIORITY_LOW});
+    const { getPriority } = require('node:os');
+    const lowest = Math.max(...require('node:fs').readdirSync('/proc/self/task').map((thread) => getPriority(+thread)));
+    console.log(JSON.stringify([lowest, getPriority()]));
+  })`;
+  expect(JSON.parse(execFileSync(process.execPath, ['-e', code], { encoding: 'utf8' }))).toEqual([
+    PRIORITY_LOW,
+    getPriority(),
+  ]);
 });
