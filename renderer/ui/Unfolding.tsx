@@ -30,7 +30,11 @@ async function unfold(): Promise<void> {
 function takeStep(): void {
   const [step] = steps;
   if (step) flushSync(step);
-  // Lays the new part out now, so that its cost is counted.
+  layOut();
+}
+
+/** Now, and not in the next frame, which has the painting to do. */
+export function layOut(): void {
   document.body.getBoundingClientRect();
 }
 
@@ -42,7 +46,8 @@ export function useUnfolded<Part>(all: readonly Part[], each: number): Part[] {
   if (isGrowing && shown >= all.length) setShown(Infinity);
   useLayoutEffect(() => {
     if (!isGrowing) return;
-    const step = (): void => setShown((count) => count + each);
+    // The first part costs most: its code and its lettering are new.
+    const step = (): void => setShown((count) => count + (count === 0 ? Math.ceil(each / 3) : each));
     steps.add(step);
     void unfold();
     return () => void steps.delete(step);

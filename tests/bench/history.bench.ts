@@ -45,7 +45,8 @@ report("One tournament's screens, 10,000 matches stored", `${large.toFixed(1)} m
   met: large <= 1.5 * small,
 });
 
-const [few, many] = inBoth(15, (db) => [skaterTable(db, {}), goalieTable(db, {})]);
+// Within a transaction no kept totals are used.
+const [few, many] = inBoth(15, (db) => db.transaction(() => [skaterTable(db, {}), goalieTable(db, {})])());
 report('All-time skaters and goalies, 1,000 matches', `${few.toFixed(0)} ms`);
 report('All-time skaters and goalies, 10,000 matches', `${many.toFixed(0)} ms, ${(many / few).toFixed(1)}x`, {
   text: 'at most 200 ms',

@@ -1,12 +1,12 @@
 import './stats-table.css';
-import { type ReactNode, useDeferredValue } from 'react';
+import { type ReactNode, useDeferredValue, useEffect } from 'react';
 import type { Order } from '../../../core/stats/filter.ts';
 import { Abbreviation, Explained } from '../Explained.tsx';
-import { useUnfolded } from '../Unfolding.tsx';
+import { layOut, useUnfolded } from '../Unfolding.tsx';
 import type { StatsColumn } from './columns.tsx';
 import { numberText, UNKNOWN } from './numbers.ts';
 
-const ROWS_A_STEP = 5;
+const ROWS_A_STEP = 4;
 
 /** How a table is ordered, and how to ask for another order. */
 export interface Ordering {
@@ -58,6 +58,9 @@ function UnfoldingTable({ label, isWide, headings, children }: UnfoldingTablePro
   // Another page or order is worked out between frames, while the old rows stay.
   const all = useDeferredValue(children);
   const rows = useUnfolded(all, ROWS_A_STEP);
+  useEffect(() => {
+    if (all.length > 0) layOut();
+  }, [all]);
   return (
     <div className="stats-scroller" aria-busy={rows.length < all.length}>
       <table className="table stats-table" aria-label={label} data-wide={isWide}>
