@@ -1,11 +1,11 @@
-import { Children, type ReactNode, useLayoutEffect, useState } from 'react';
+import { Children, type ReactNode, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { isMainWindow } from '../app/navigation.ts';
 
 /** A step may begin until a frame is this old, so that the next frame is hardly held up. */
 const STEPPING_MS = 8;
 
-/** For each list that is not whole yet, the way to its next part. */
+/** For each list that is not whole or not new yet, the way to its next part. */
 const steps = new Set<() => void>();
 let isUnfolding = false;
 
@@ -30,12 +30,19 @@ async function unfold(): Promise<void> {
 function takeStep(): void {
   const [step] = steps;
   if (step) flushSync(step);
-  layOut();
+  // Lays the new part out now, so that its cost is counted.
+  document.body.getBoundingClientRect();
 }
 
-/** Now, and not in the next frame, which has the painting to do. */
-export function layOut(): void {
-  document.body.getBoundingClientRect();
+function useSteps(isWanted: boolean, takeOne: () => void): void {
+  const onStep = useEffectEvent(takeOne);
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    const step = (): void => onStep();
+    steps.add(step);
+    void unfold();
+    return () => void steps.delete(step);
+  }, [isWanted]);
 }
 
 /** The beginning of a new list, which grows by `each` as often as a frame has room. Paper has it all at once. */
@@ -44,15 +51,22 @@ export function useUnfolded<Part>(all: readonly Part[], each: number): Part[] {
   // An empty list may still be on its way.
   const isGrowing = shown !== Infinity && all.length > 0;
   if (isGrowing && shown >= all.length) setShown(Infinity);
-  useLayoutEffect(() => {
-    if (!isGrowing) return;
-    // The first part costs most: its code and its lettering are new.
-    const step = (): void => setShown((count) => count + (count === 0 ? Math.ceil(each / 3) : each));
-    steps.add(step);
-    void unfold();
-    return () => void steps.delete(step);
-  }, [isGrowing, each]);
+  // The first part costs most: its code and its lettering are new.
+  useSteps(isGrowing, () => setShown((count) => count + (count === 0 ? Math.ceil(each / 3) : each)));
   return all.slice(0, shown);
+}
+
+/** A list that gives way to the next one in two steps, its `top` parts first. It is `latest` itself once it has. */
+export function useReplaced<Part>(latest: readonly Part[], top: number): readonly Part[] {
+  const [{ parts, isHalfway }, show] = useState({ parts: latest, isHalfway: false });
+  useSteps(isMainWindow && parts !== latest, () =>
+    show(
+      isHalfway || latest.length <= top
+        ? { parts: latest, isHalfway: false }
+        : { parts: [...latest.slice(0, top), ...parts.slice(top)], isHalfway: true },
+    ),
+  );
+  return isMainWindow ? parts : latest;
 }
 
 export function Unfolding({ children, each = 1 }: { children: ReactNode; each?: number }): ReactNode {

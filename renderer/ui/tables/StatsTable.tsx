@@ -1,12 +1,13 @@
 import './stats-table.css';
-import { type ReactNode, useDeferredValue, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { Order } from '../../../core/stats/filter.ts';
 import { Abbreviation, Explained } from '../Explained.tsx';
-import { layOut, useUnfolded } from '../Unfolding.tsx';
+import { useReplaced, useUnfolded } from '../Unfolding.tsx';
 import type { StatsColumn } from './columns.tsx';
 import { numberText, UNKNOWN } from './numbers.ts';
 
 const ROWS_A_STEP = 4;
+const ROWS_IN_SIGHT = 13;
 
 /** How a table is ordered, and how to ask for another order. */
 export interface Ordering {
@@ -55,14 +56,11 @@ interface UnfoldingTableProps {
 }
 
 function UnfoldingTable({ label, isWide, headings, children }: UnfoldingTableProps): ReactNode {
-  // Another page or order is worked out between frames, while the old rows stay.
-  const all = useDeferredValue(children);
+  const all = useReplaced(children, ROWS_IN_SIGHT);
   const rows = useUnfolded(all, ROWS_A_STEP);
-  useEffect(() => {
-    if (all.length > 0) layOut();
-  }, [all]);
+  const isGrowing = rows.length < all.length;
   return (
-    <div className="stats-scroller" aria-busy={rows.length < all.length}>
+    <div className="stats-scroller" aria-busy={isGrowing || all !== children} data-growing={isGrowing}>
       <table className="table stats-table" aria-label={label} data-wide={isWide}>
         <thead>
           <tr>{headings}</tr>
