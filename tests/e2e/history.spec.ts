@@ -179,3 +179,35 @@ test('the tabs are one stop for Tab, and the arrows, Home and End go among them'
   await page.keyboard.press('Tab');
   await expect(page.getByRole('combobox', { name: 'Tournament' })).toBeFocused();
 });
+
+test('a key that follows a click at once finds the new screen', async () => {
+  const { page } = run;
+  await openAt(page, { screen: 'history', tab: 'teams' });
+  const chosen = await page.getByRole('tab', { name: 'People' }).evaluate((tab: HTMLElement) => {
+    tab.click();
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
+    return tab.ariaSelected;
+  });
+  expect(chosen).toBe('true');
+});
+
+test('the honours come a page at a time, and their file holds every page', async () => {
+  const long = scratchFolder();
+  const db = openDatabase(databaseFile(long));
+  fillHistory(db, 12 * 19, realGames(2, 2), 2);
+  db.close();
+  const { app, page, faults } = await launch(long);
+  await openAt(page, { screen: 'history', tab: 'honours' });
+  const names = page.locator('.history-honours h2');
+  await expect(names).toHaveCount(10);
+  await page.getByRole('button', { name: 'Last' }).click();
+  await expect(names).toHaveText(['Cup 2', 'Cup 1']);
+  const file = join(scratchFolder(), 'honours.csv');
+  await answerFileDialogs(app, file);
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByRole('button', { name: /^CSV/ }).first().click();
+  await expect(page.getByRole('status').filter({ hasText: 'honours.csv' })).toBeVisible();
+  expect(readFileSync(file, 'utf8').match(/,Cup \d+,/g)).toHaveLength(12);
+  expect(faults).toEqual([]);
+  await app.close();
+});
