@@ -3,6 +3,9 @@ import { flushSync } from 'react-dom';
 import type { Route } from '../../core/route.ts';
 import { currentRoute, onNavigation } from './navigation.ts';
 
+/** Sent to the window before a gamepad's press is acted on. */
+export const PAD_PRESS = 'padpress';
+
 export const ShownRoute = createContext<Route>(currentRoute());
 
 export function useRoute(): Route {
@@ -21,7 +24,7 @@ export function useFollowedRoute(): Route {
     if (isBehind()) catchUp();
     const listening = new AbortController();
     // A quick second press is meant for the new screen.
-    for (const press of ['keydown', 'pointerdown'])
+    for (const press of ['keydown', 'pointerdown', PAD_PRESS])
       addEventListener(press, () => isBehind() && flushSync(catchUp), { capture: true, signal: listening.signal });
     const stop = onNavigation(() => startTransition(catchUp));
     return () => {

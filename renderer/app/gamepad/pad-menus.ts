@@ -1,5 +1,6 @@
 import { type PadState, padStates } from '../../input/pad-states.ts';
 import { type Direction, isPlaying, moveFocus, scrollScreen, topLayer } from '../focus.ts';
+import { PAD_PRESS } from '../shown-route.ts';
 import { editing, type PadField } from './pad-field.ts';
 
 type Press = Direction | 'confirm' | 'back' | 'previousTab' | 'nextTab';
@@ -71,6 +72,7 @@ function isHeld(pad: PadState, press: Press): boolean {
 }
 
 function act(press: Press): void {
+  dispatchEvent(new Event(PAD_PRESS));
   // The browser shows focus after keys only.
   document.documentElement.dataset.gamepad = '';
   const focused = document.activeElement as HTMLElement;
