@@ -32,6 +32,7 @@ test('a club is founded, changes its line-up, plays, and is as it was after a re
   await expectAccessible(page);
 
   await tab(page, 'Club').click();
+  await expect(tab(page, 'Club')).toHaveAttribute('aria-selected', 'true');
   await button(page, 'Play the match').click();
   const score = await playMatch(page);
   await button(page, 'Continue').click();

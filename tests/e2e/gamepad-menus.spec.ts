@@ -58,7 +58,7 @@ test('a pad of unknown layout, with axes that rest at full tilt, neither scrolls
   await pads.plug(1, { axes: [0, 0, 0, 1] });
   await expect.poll(scrolled).toBeGreaterThan(0);
   // Let go, or the tabs scroll away from the pointer.
-  await page.evaluate(() => window.pads[1].axes.fill(0));
+  await pads.tilt(1, [0, 0, 0, 0]);
   await page.getByRole('tab', { name: 'Gamepads' }).click();
   await expect(page.getByText('does not know this gamepad’s layout')).toHaveCount(1);
   await app.close();

@@ -137,9 +137,11 @@ test('no slip of the hand loses a choice, an unfinished match or a result', asyn
   await button(page, 'To the table').click();
   await expect(awayKit).toBeChecked();
   await button(page, 'Back').click();
+  await button(page, 'To the table').waitFor();
 
   // Space goes on being pressed from the last seconds into the result.
   await button(page, 'Resume the match').click();
+  await page.locator('.ice').waitFor();
   await hurry(page);
   await page.evaluate(() => {
     window.mashing = setInterval(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' })), 5);
