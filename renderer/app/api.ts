@@ -101,13 +101,12 @@ export function onNotice(listener: (notice: Notice) => void): void {
 /** Ends when all that is shown of these tables, or of any, was read after this call. */
 export async function askAgain(written?: readonly string[]): Promise<void> {
   const refresh = async (query: Query): Promise<void> => {
-    const only = { predicate: (other: Query) => other === query };
     // A fetch under way may have read before the change. Ending it first keeps a run of changes from queueing up fetches.
-    if (query.state.fetchStatus === 'fetching') await queryClient.refetchQueries(only, { cancelRefetch: false });
+    if (query.state.fetchStatus === 'fetching') await query.promise?.catch(() => {});
     const read = sources.get(query) ?? [];
     // An answer from no table is a failure or comes from memory, like a simulation's progress.
     if (!written || read.length === 0 || read.some((table) => written.includes(table)))
-      await queryClient.invalidateQueries(only, { cancelRefetch: false });
+      await queryClient.invalidateQueries({ predicate: (other) => other === query }, { cancelRefetch: false });
   };
   await Promise.all(queryClient.getQueryCache().getAll().map(refresh));
 }
