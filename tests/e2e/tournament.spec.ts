@@ -31,6 +31,8 @@ test('two friends play a six-team tournament from the first face-off to the expo
   await page.getByRole('dialog').getByRole('button', { name: 'Simulate' }).click();
   const champion = (page) => page.getByRole('listitem', { name: 'Champion' });
   await expect(champion(page)).toBeVisible({ timeout: 240_000 });
+  // The final may end before the bronze game, which is played beside it.
+  await expect(page.getByRole('listitem', { name: 'Bronze' })).toBeVisible();
   const winner = await champion(page).textContent();
   // A fresh page, so that the leaders are not caught between the last two games.
   await reload(page);
