@@ -1,4 +1,3 @@
-import { Refusal } from '../core/refusal.ts';
 import {
   type HistoryChoices,
   type HonoursQuery,
@@ -7,9 +6,9 @@ import {
   type MatchQuery,
 } from '../core/stats/filter.ts';
 import { type MatchRow, personKey } from '../core/stats/match-row.ts';
-import type { Team } from '../core/teams/team.ts';
 import { type Db, sql } from './connection.ts';
-import { teamById } from './teams.ts';
+import { matchesByIds, matchesWhere } from './match-rows.ts';
+import { teamReader } from './teams.ts';
 
 const DAY = "iif(length(m.played_at) = 10, m.played_at, date(m.played_at, 'localtime'))";
 
@@ -40,83 +39,29 @@ export function matchValues(filter: MatchFilter): object {
   return { ...filter, person: filter.person && personKey(filter.person) };
 }
 
-/** Reads each team once, however many rows name it. */
-export function teamReader(db: Db): (teamId: number) => Team {
-  const teams = new Map<number, Team>();
-  return (teamId) => {
-    const team = teams.get(teamId) ?? teamById(db, teamId);
-    teams.set(teamId, team);
-    return team;
-  };
-}
-
-type StoredMatch = Omit<MatchRow, 'teams' | 'people' | 'partners' | 'score'> &
-  Record<`${'home' | 'away'}${'Team' | 'Goals'}`, number> &
-  Record<`${'home' | 'away'}${'Person' | 'Partner'}`, string | null>;
-
-const SELECT_MATCHES = `
-  SELECT m.id, m.played_at AS playedAt, m.kind, m.tournament_id AS tournamentId, t.name AS tournament, m.stage,
-    m.decided, m.source, m.status, m.home_team_id AS homeTeam, m.away_team_id AS awayTeam, m.home_goals AS homeGoals,
-    m.away_goals AS awayGoals, m.home_person AS homePerson, m.away_person AS awayPerson,
-    m.home_partner AS homePartner, m.away_partner AS awayPartner
-  FROM matches m LEFT JOIN tournaments t ON t.id = m.tournament_id`;
-
-function matchRow(stored: StoredMatch, teamOf: (teamId: number) => Team): MatchRow {
-  const { id, playedAt, kind, tournamentId, tournament, stage, decided, source, status } = stored;
-  return {
-    id,
-    playedAt,
-    kind,
-    tournamentId,
-    tournament,
-    stage,
-    decided,
-    source,
-    status,
-    teams: { home: teamOf(stored.homeTeam), away: teamOf(stored.awayTeam) },
-    people: { home: stored.homePerson, away: stored.awayPerson },
-    partners: { home: stored.homePartner, away: stored.awayPartner },
-    score: { home: stored.homeGoals, away: stored.awayGoals },
-  };
-}
-
 /** Annulled and set-aside matches are listed too, with their status. Without `page`, all of them. */
 export function listMatches(db: Db, query: MatchQuery, page = { offset: 0, limit: -1 }): MatchRow[] {
   const direction = query.oldestFirst ? 'ASC' : 'DESC';
-  const teamOf = teamReader(db);
-  return sql<StoredMatch>(
+  return matchesWhere(
     db,
-    `${SELECT_MATCHES} WHERE ${matchCondition(query)}
-     ORDER BY m.played_at ${direction}, m.id ${direction} LIMIT :limit OFFSET :offset`,
-  )
-    .all({ ...matchValues(query), ...page })
-    .map((stored) => matchRow(stored, teamOf));
+    `${matchCondition(query)} ORDER BY m.played_at ${direction}, m.id ${direction} LIMIT :limit OFFSET :offset`,
+    { ...matchValues(query), ...page },
+  );
 }
 
 /** The oldest first. */
 export function countedMatches(db: Db, filter: MatchFilter): MatchRow[] {
-  return listMatches(db, { ...filter, oldestFirst: true }).filter(({ status }) => status === 'counted');
+  return matchesByIds(db, countedMatchIds(db, filter));
+}
+
+export function countedMatchIds(db: Db, filter: MatchFilter): number[] {
+  const text = `SELECT m.id FROM matches m WHERE ${countedCondition(filter)} ORDER BY m.played_at, m.id`;
+  return sql<number>(db, text).pluck().all(matchValues(filter));
 }
 
 export function countMatches(db: Db, filter: MatchFilter): number {
   const text = `SELECT count(*) FROM matches m WHERE ${matchCondition(filter)}`;
   return sql<number>(db, text).pluck().get(matchValues(filter)) ?? 0;
-}
-
-export function matchById(db: Db, matchId: number): MatchRow {
-  const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id = :matchId`).get({ matchId });
-  if (!stored) throw new Refusal('stats.error.noMatch');
-  return matchRow(stored, teamReader(db));
-}
-
-/** Reads the matches of all these rows in one query, each once. */
-export function matchReader<Row extends { matchId: number }>(db: Db, rows: readonly Row[]): (row: Row) => MatchRow {
-  const teamOf = teamReader(db);
-  const stored = sql<StoredMatch>(db, `${SELECT_MATCHES} WHERE m.id IN (SELECT value FROM json_each(:ids))`).all({
-    ids: JSON.stringify(rows.map(({ matchId }) => matchId)),
-  });
-  const matches = new Map(stored.map((match) => [match.id, matchRow(match, teamOf)]));
-  return ({ matchId }) => matches.get(matchId) ?? matchById(db, matchId);
 }
 
 export function historyChoices(db: Db, filter: MatchFilter): HistoryChoices {

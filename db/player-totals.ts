@@ -12,7 +12,8 @@ import type { Role, Sums } from '../core/stats/statistics.ts';
 import { sumsOf } from './appearances.ts';
 import { type Db, sql } from './connection.ts';
 import { type Keeping, keptValues } from './kept.ts';
-import { countedCondition, matchValues, teamReader } from './match-list.ts';
+import { countedCondition, matchValues } from './match-list.ts';
+import { teamReader } from './teams.ts';
 
 interface Summed {
   playerId: number;
@@ -87,10 +88,13 @@ const TOUCHED_BY: Keeping['touchedBy'] = {
   matches: (row) => `SELECT player_id AS id FROM appearances WHERE match_id = ${row}.id`,
 };
 
-/** After a game, only those who played in it are added up again. */
 function allTimeSums(db: Db, scope: Scope): SummedSkater[] {
-  const everyone = sql<number>(db, 'SELECT id FROM players ORDER BY id').pluck().all();
-  return keptValues(db, { name: `${scope}Sums`, touchedBy: TOUCHED_BY }, everyone, (missing) => {
+  return keptSkaterSums(db, scope, sql<number>(db, 'SELECT id FROM players ORDER BY id').pluck().all());
+}
+
+/** After a game, only those who played in it are added up again. */
+export function keptSkaterSums(db: Db, scope: Scope, playerIds: readonly number[]): SummedSkater[] {
+  return keptValues(db, { name: `${scope}Sums`, touchedBy: TOUCHED_BY }, playerIds, (missing) => {
     const found = new Map(skaterSums(db, { scope }, missing).map((sums) => [sums.playerId, sums]));
     return missing.map((playerId) => found.get(playerId));
   }).filter((sums) => sums !== undefined);

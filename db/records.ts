@@ -3,7 +3,8 @@ import type { MatchFilter } from '../core/stats/filter.ts';
 import type { RecordEntry, RecordName } from '../core/stats/pages.ts';
 import { ENTRIES_SHOWN } from '../core/stats/team-records.ts';
 import { type Db, sql } from './connection.ts';
-import { countedCondition, matchById, matchValues } from './match-list.ts';
+import { countedCondition, matchValues } from './match-list.ts';
+import { matchById } from './match-rows.ts';
 
 /** A table that records are looked for in, all in one pass. */
 interface Source<Name extends RecordName> {

@@ -70,3 +70,13 @@ export function hasEnteredOrPlayed(db: Db, id: number): boolean {
 export function isCareerTeam(db: Db, id: number): boolean {
   return sql(db, 'SELECT 1 FROM teams WHERE id = :id AND career_id IS NOT NULL').get({ id }) !== undefined;
 }
+
+/** Reads each team once, however many rows name it. */
+export function teamReader(db: Db): (teamId: number) => Team {
+  const teams = new Map<number, Team>();
+  return (teamId) => {
+    const team = teams.get(teamId) ?? teamById(db, teamId);
+    teams.set(teamId, team);
+    return team;
+  };
+}

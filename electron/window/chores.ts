@@ -54,16 +54,6 @@ async function recallHistory(store: Store): Promise<void> {
     await setImmediate();
     if (!db.open) return;
   }
-  await collectGarbage();
-}
-
-/** All that reading makes a full collection due, which would otherwise fall on one of the first screens. */
-async function collectGarbage(): Promise<void> {
-  const { Session } = await import('node:inspector/promises');
-  const session = new Session();
-  session.connect();
-  await session.post('HeapProfiler.collectGarbage');
-  session.disconnect();
 }
 
 function backUpInBackground(store: Store): void {

@@ -2,10 +2,14 @@ import { expect, test } from 'vitest';
 import { change, revert } from '../../db/changes.ts';
 import { connect, tableNames } from '../../db/connection.ts';
 import { keptValues } from '../../db/kept.ts';
+import { countedMatches, listMatches } from '../../db/match-list.ts';
+import { matchesByIds } from '../../db/match-rows.ts';
 import { deleteMatch, insertPlayedMatch, setMatchStatus } from '../../db/matches.ts';
 import { skaterTotals } from '../../db/player-totals.ts';
 import { withTablesRead } from '../../db/read-tables.ts';
 import { openStore } from '../../electron/services/data/store.ts';
+import { deleteTournament, renameTournament } from '../../electron/services/desk/tournaments.ts';
+import { fillHistory } from '../support/history.ts';
 import { goal, quickSheet, recordOf } from '../support/plays.ts';
 import { scratchFolder } from '../support/store.ts';
 
@@ -46,14 +50,16 @@ test.each(['this', 'another'])('all-time totals follow every change by %s proces
   }
 });
 
-test('a game that is rolled back leaves nothing in the totals', () => {
+test('a game that is rolled back leaves nothing in memory', () => {
   const db = openStore(scratchFolder());
   expect(skaterTotals(db, {})).toEqual([]);
   db.exec('BEGIN');
-  play(db);
+  const matchId = play(db);
   expect(skaterTotals(db, {})).not.toEqual([]);
+  expect(matchesByIds(db, [matchId])).toHaveLength(1);
   db.exec('ROLLBACK');
   expect(skaterTotals(db, {})).toEqual([]);
+  expect(matchesByIds(db, [matchId])).toEqual([]);
 });
 
 test('each scope has its own totals, which a reader that cannot write gets too', () => {
@@ -63,9 +69,47 @@ test('each scope has its own totals, which a reader that cannot write gets too',
   expect(['quick', 'tournaments'].map((scope) => skaterTotals(reader, { scope }).length)).toEqual([10, 0]);
 });
 
-test('totals that are asked for again still name their tables', async () => {
+test.each([
+  [skaterTotals, ['appearances', 'matches', 'players']],
+  [countedMatches, ['matches', 'tournaments', 'teams']],
+])('what is asked for again still names its tables: %o', async (read, sources) => {
   const db = openStore(scratchFolder());
-  skaterTotals(db, {});
-  const { tables } = await withTablesRead(tableNames(db), () => skaterTotals(db, {}));
-  expect(tables).toEqual(expect.arrayContaining(['appearances', 'matches', 'players']));
+  play(db);
+  read(db, {});
+  const { tables } = await withTablesRead(tableNames(db), () => read(db, {}));
+  expect(tables).toEqual(expect.arrayContaining(sources));
+});
+
+test.each(['this', 'another'])('kept matches follow every change by %s process', (whose) => {
+  const folder = scratchFolder();
+  const db = openStore(folder);
+  const writer = whose === 'this' ? db : openStore(folder);
+  fillHistory(writer, 1, [recordOf([goal('home', 'C')])]);
+  const [first] = countedMatches(db, {});
+  for (const write of [
+    () => change(writer, LABEL, () => play(writer)),
+    () => renameTournament(writer, first.tournamentId, 'Winter Cup'),
+    () => revert(writer, 'undo'),
+    () => writer.exec(`UPDATE teams SET name = 'Otters' WHERE id = ${first.teams.home.id}`),
+    () => writer.exec('UPDATE matches SET home_goals = home_goals + 1'),
+    () => deleteTournament(writer, first.tournamentId),
+    () => revert(writer, 'undo'),
+    () => setMatchStatus(writer, first.id, 'annulled'),
+  ]) {
+    const before = countedMatches(db, {});
+    write();
+    const listed = listMatches(db, { oldestFirst: true }).filter(({ status }) => status === 'counted');
+    expect(listed, String(write)).not.toEqual(before);
+    expect(countedMatches(db, {}), String(write)).toEqual(listed);
+  }
+});
+
+test('a match that has gone since it was listed is left out, and is there again after undo', () => {
+  const db = openStore(scratchFolder());
+  const ids = [play(db), play(db), play(db)].reverse();
+  const found = () => matchesByIds(db, ids).map(({ id }) => id);
+  change(db, LABEL, () => deleteMatch(db, ids[1]));
+  expect(found()).toEqual([ids[0], ids[2]]);
+  revert(db, 'undo');
+  expect(found()).toEqual(ids);
 });

@@ -6,7 +6,7 @@ import { playerName } from '../../../core/text/player-name.ts';
 import type { Translate } from '../../../core/text/translate.ts';
 import { combinationsByScorer } from '../../../db/combinations.ts';
 import type { Db } from '../../../db/connection.ts';
-import { teamReader } from '../../../db/match-list.ts';
+import { teamReader } from '../../../db/teams.ts';
 
 export function combinationsExport(db: Db, t: Translate, filter: MatchFilter): ExportTable {
   const teamOf = teamReader(db);

@@ -2,7 +2,8 @@ import { bestGoalOf, type GoalsOfMatch } from '../../../core/stats/best-goal.ts'
 import { shotsOf } from '../../../core/stats/credits.ts';
 import type { GoalOfTournament } from '../../../core/stats/pages.ts';
 import type { Db } from '../../../db/connection.ts';
-import { countedMatches, matchById } from '../../../db/match-list.ts';
+import { countedMatches } from '../../../db/match-list.ts';
+import { matchById } from '../../../db/match-rows.ts';
 import { linesOf, scoreSheetOf } from '../../../db/score-sheets.ts';
 
 export function goalOfTournament(db: Db, tournamentId: number): GoalOfTournament | null {

@@ -3,7 +3,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import { playsOnIce, shotsOf } from '../../../core/stats/credits.ts';
 import type { GoalRef, GoalReplay, MatchPage } from '../../../core/stats/pages.ts';
 import type { Db } from '../../../db/connection.ts';
-import { matchById } from '../../../db/match-list.ts';
+import { matchById } from '../../../db/match-rows.ts';
 import { typedGoalsOf } from '../../../db/matches.ts';
 import { clipOf, linesOf, scoreSheetOf } from '../../../db/score-sheets.ts';
 

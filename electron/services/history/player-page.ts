@@ -3,7 +3,7 @@ import type { LoggedGame, PlayerPage, ScoredGoal } from '../../../core/stats/pag
 import type { Role } from '../../../core/stats/statistics.ts';
 import { combinationsOfPlayer } from '../../../db/combinations.ts';
 import type { Db } from '../../../db/connection.ts';
-import { matchReader } from '../../../db/match-list.ts';
+import { matchReader } from '../../../db/match-rows.ts';
 import { careerOf } from '../../../db/player-totals.ts';
 import { playerById, standingOf } from '../../../db/players.ts';
 import { goalsBy, lastGamesOnIce, linesBy, scoreSheetOf } from '../../../db/score-sheets.ts';
