@@ -57,6 +57,7 @@ test('a match cut off after a goal resumes with its score, clock and scorer, and
   const resumed = await readBoard(page);
   expect(resumed).toMatchObject({ home: atTheCut.home, away: atTheCut.away });
   expect(Math.abs(60 - resumed.seconds - seconds)).toBeLessThan(2);
+  await hurry(page);
   await playUntil(page);
   const score = await savedResult(page);
   await expect(page.getByRole('list', { name: 'Goals' }).getByRole('listitem').first()).toContainText(scorer);
