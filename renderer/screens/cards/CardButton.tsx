@@ -15,20 +15,30 @@ import { paintPlayerCard } from './player-card.ts';
 /** Shows a player's card or the all-star team as a picture, to save or copy. */
 export function CardButton({ card }: { card: Card }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const playerId = card.kind === 'player' ? card.player.id : 0;
-  const { data: counts = [] } = useApi('playerCombinations', playerId, { enabled: playerId > 0 });
-  const signed = card.kind === 'player' ? { ...card, signature: signatureOf(counts) } : card;
   return (
     <>
       <Button size="small" icon="star" onClick={() => setOpen(true)}>
         {titleOf(card)}
       </Button>
-      {isOpen && <CardDialog card={signed} onClose={() => setOpen(false)} />}
+      {isOpen && <SignedCardDialog card={card} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function CardDialog({ card, onClose }: { card: Card; onClose: () => void }): ReactNode {
+interface CardDialogProps {
+  card: Card;
+  onClose: () => void;
+}
+
+/** A player's card waits for his signature play. */
+function SignedCardDialog({ card, onClose }: CardDialogProps): ReactNode {
+  const playerId = card.kind === 'player' ? card.player.id : 0;
+  const { data: counts = [], isLoading } = useApi('playerCombinations', playerId, { enabled: playerId > 0 });
+  const signed = card.kind === 'player' ? { ...card, signature: signatureOf(counts) } : card;
+  return !isLoading && <CardDialog card={signed} onClose={onClose} />;
+}
+
+function CardDialog({ card, onClose }: CardDialogProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const name = `${whoseIs(card)} - ${card.caption}`;
   // The card as it was when opened: what is saved is the very picture that is shown.

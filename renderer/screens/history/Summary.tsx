@@ -1,5 +1,5 @@
 import './history.css';
-import { type ReactNode, useDeferredValue } from 'react';
+import type { ReactNode } from 'react';
 import { opponentOf } from '../../../core/match/sides.ts';
 import { MEDALS } from '../../../core/stats/pages.ts';
 import type { Prize, PrizeWinner } from '../../../core/stats/prizes.ts';
@@ -12,6 +12,7 @@ import { Trophy } from '../../art/Trophy.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { numberText } from '../../ui/tables/numbers.ts';
+import { useUnfolded } from '../../ui/Unfolding.tsx';
 import { ScoreLink, TournamentLink } from './match-columns.tsx';
 
 export interface Tile {
@@ -65,14 +66,16 @@ function pictureOf(name: Prize['name']): ReactNode {
 }
 
 const TOURNAMENTS_NAMED = 3;
+const PRIZES_A_STEP = 8;
 
 export function Cabinet({ of }: { of: PrizeWinner }): ReactNode {
-  const prizes = useDeferredValue(useApi('prizes', of).data);
+  const prizes = useApi('prizes', of).data;
+  const shown = useUnfolded(prizes ?? [], PRIZES_A_STEP);
   return (
     <Panel title={t('stats.player.awards')}>
       {!prizes?.length && <p className="muted">{t(prizes ? 'stats.player.noAwards' : 'app.loading')}</p>}
-      <ul className="history-cabinet">
-        {prizes?.map(({ name, won }) => (
+      <ul className="history-cabinet" aria-busy={prizes && shown.length < prizes.length}>
+        {shown.map(({ name, won }) => (
           <li key={name}>
             {pictureOf(name)}
             <div>
