@@ -4,9 +4,10 @@ import {
   type GoalieRow,
   goalieRow,
   type Identity,
-  QUALIFYING_SHARE,
+  qualifiedGoalies,
   type SkaterRow,
   skaterRow,
+  type TimeInGoal,
 } from '../core/stats/player-rows.ts';
 import type { Role, Sums } from '../core/stats/statistics.ts';
 import { sumsOf } from './appearances.ts';
@@ -15,8 +16,11 @@ import { type Keeping, keptValues } from './kept.ts';
 import { countedCondition, matchValues } from './match-list.ts';
 import { teamReader } from './teams.ts';
 
-interface Summed {
+interface OfPlayer {
   playerId: number;
+}
+
+interface Summed extends OfPlayer {
   lastMatchId: number;
 }
 
@@ -68,61 +72,72 @@ function skaterReader(db: Db): (sums: SummedSkater) => SkaterRow {
   };
 }
 
-export function skaterTotals(db: Db, filter: MatchFilter): SkaterRow[] {
-  const { scope = 'main' } = filter;
-  const isAllTime = countedCondition(filter) === countedCondition({ scope });
-  const sums = isAllTime && !db.inTransaction ? allTimeSums(db, scope) : skaterSums(db, filter);
-  return sums.map(skaterReader(db));
+/** What to add up from one role's appearances. Its rows are grouped by player, and perhaps further. */
+interface Summing {
+  name: string;
+  role: Role;
+  columns: string;
+  groups: string;
 }
 
-function skaterSums(db: Db, filter: MatchFilter, playerIds?: number[]): SummedSkater[] {
-  const among = playerIds ? 'AND a.player_id IN (SELECT value FROM json_each(:playerIds))' : '';
-  return sql<SummedSkater>(
-    db,
-    `SELECT ${sumsOf('skater')} ${countedAppearances('skater', filter)} ${among} GROUP BY a.player_id`,
-  ).all({ ...matchValues(filter), playerIds: JSON.stringify(playerIds) });
-}
+const SKATERS: Summing = { name: 'skaters', role: 'skater', columns: sumsOf('skater'), groups: 'a.player_id' };
+const GOALIES: Summing = { name: 'goalies', role: 'goalie', columns: sumsOf('goalie'), groups: 'a.player_id' };
+const TIME_IN_GOAL: Summing = {
+  name: 'timeInGoal',
+  role: 'goalie',
+  columns: 'a.player_id AS playerId, a.team_id AS teamId, total(a.seconds) AS seconds',
+  groups: 'a.player_id, a.team_id',
+};
 
 const TOUCHED_BY: Keeping['touchedBy'] = {
   appearances: (row) => `SELECT ${row}.player_id AS id`,
   matches: (row) => `SELECT player_id AS id FROM appearances WHERE match_id = ${row}.id`,
 };
 
-function allTimeSums(db: Db, scope: Scope): SummedSkater[] {
-  return keptSkaterSums(db, scope, sql<number>(db, 'SELECT id FROM players ORDER BY id').pluck().all());
-}
-
-/** After a game, only those who played in it are added up again. */
-export function keptSkaterSums(db: Db, scope: Scope, playerIds: readonly number[]): SummedSkater[] {
-  return keptValues(db, { name: `${scope}Sums`, touchedBy: TOUCHED_BY }, playerIds, (missing) => {
-    const found = new Map(skaterSums(db, { scope }, missing).map((sums) => [sums.playerId, sums]));
-    return missing.map((playerId) => found.get(playerId));
-  }).filter((sums) => sums !== undefined);
+export function skaterTotals(db: Db, filter: MatchFilter): SkaterRow[] {
+  return addUp<SummedSkater>(db, SKATERS, filter).map(skaterReader(db));
 }
 
 export function goalieTotals(db: Db, filter: MatchFilter): GoalieRow[] {
   const identityOf = identityReader(db, 'goalie');
-  const from = countedAppearances('goalie', filter);
-  // Somebody is always in goal, so a team's time is the sum of its goalies'.
-  const qualified = sql<number>(
-    db,
-    `SELECT player_id FROM (
-       SELECT a.player_id, sum(a.seconds) / sum(sum(a.seconds)) OVER (PARTITION BY a.team_id) AS share
-       ${from} GROUP BY a.player_id, a.team_id)
-     WHERE round(share, 9) >= ${QUALIFYING_SHARE}`,
-  )
-    .pluck()
-    .all(matchValues(filter));
-  const qualifiedIds = new Set(qualified);
-  return sql<Sums & Summed>(db, `SELECT ${sumsOf('goalie')} ${from} GROUP BY a.player_id`)
-    .all(matchValues(filter))
-    .map((sums) => goalieRow(identityOf(sums), sums, qualifiedIds.has(sums.playerId)));
+  const qualified = qualifiedGoalies(addUp<TimeInGoal>(db, TIME_IN_GOAL, filter));
+  return addUp<Sums & Summed>(db, GOALIES, filter).map((sums) =>
+    goalieRow(identityOf(sums), sums, qualified.has(sums.playerId)),
+  );
+}
+
+/** Has these players' all-time totals ready. */
+export function keepTotals(db: Db, playerIds: readonly number[]): void {
+  for (const summing of [SKATERS, GOALIES, TIME_IN_GOAL]) keptSums(db, summing, 'main', playerIds);
+}
+
+function addUp<Row extends OfPlayer>(db: Db, summing: Summing, filter: MatchFilter): Row[] {
+  const { scope = 'main' } = filter;
+  const isAllTime = countedCondition(filter) === countedCondition({ scope });
+  if (!isAllTime || db.inTransaction) return freshSums(db, summing, filter);
+  return keptSums(db, summing, scope, sql<number>(db, 'SELECT id FROM players ORDER BY id').pluck().all());
+}
+
+/** After a game, only those who played in it are added up again. */
+function keptSums<Row extends OfPlayer>(db: Db, summing: Summing, scope: Scope, playerIds: readonly number[]): Row[] {
+  return keptValues(db, { name: scope + summing.name, touchedBy: TOUCHED_BY }, playerIds, (missing) => {
+    const found = Map.groupBy(freshSums<Row>(db, summing, { scope }, missing), ({ playerId }) => playerId);
+    return missing.map((playerId) => found.get(playerId) ?? []);
+  }).flat();
+}
+
+function freshSums<Row>(db: Db, { role, columns, groups }: Summing, filter: MatchFilter, playerIds?: number[]): Row[] {
+  const among = playerIds ? 'AND a.player_id IN (SELECT value FROM json_each(:playerIds))' : '';
+  return sql<Row>(db, `SELECT ${columns} ${countedAppearances(role, filter)} ${among} GROUP BY ${groups}`).all({
+    ...matchValues(filter),
+    playerIds: JSON.stringify(playerIds),
+  });
 }
 
 /** All of one player's counted games: in total, with his usual role first, and by tournament. Nobody is ranked here. */
 export function careerOf(db: Db, playerId: number): Pick<PlayerPage, 'totals' | 'asSkater' | 'asGoalie'> {
-  const summed = <Summing, Row>(role: Role, grouping: string, rowOf: (sums: Summing) => Row): (Row & InTournament)[] =>
-    sql<Summing & InTournament>(
+  const summed = <Added, Row>(role: Role, grouping: string, rowOf: (sums: Added) => Row): (Row & InTournament)[] =>
+    sql<Added & InTournament>(
       db,
       `SELECT ${sumsOf(role)}, t.id AS tournamentId, t.name AS tournament, m.kind
        FROM appearances a CROSS JOIN matches m ON m.id = a.match_id LEFT JOIN tournaments t ON t.id = m.tournament_id

@@ -25,7 +25,24 @@ export interface PlayerTables {
 }
 
 /** The share of his team's time that a goalie needs to be ranked. */
-export const QUALIFYING_SHARE = 0.4;
+const QUALIFYING_SHARE = 0.4;
+/** Sums of seconds are not exact, and a share on the line qualifies. */
+const SHARE_TOLERANCE = 1e-9;
+
+export interface TimeInGoal {
+  playerId: number;
+  teamId: number;
+  seconds: number;
+}
+
+/** Somebody is always in goal, so a team's time is the sum of its goalies'. */
+export function qualifiedGoalies(times: readonly TimeInGoal[]): Set<number> {
+  const qualified = [...Map.groupBy(times, ({ teamId }) => teamId).values()].flatMap((goalies) => {
+    const teamSeconds = goalies.reduce((sum, { seconds }) => sum + seconds, 0);
+    return goalies.filter(({ seconds }) => seconds / teamSeconds >= QUALIFYING_SHARE - SHARE_TOLERANCE);
+  });
+  return new Set(qualified.map(({ playerId }) => playerId));
+}
 
 function calculator<Of extends Role>(role: Of): (sums: Sums) => StatisticsOf<Of> {
   const names = statisticsOf(role);

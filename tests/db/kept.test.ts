@@ -9,6 +9,7 @@ import { skaterTotals } from '../../db/player-totals.ts';
 import { withTablesRead } from '../../db/read-tables.ts';
 import { openStore } from '../../electron/services/data/store.ts';
 import { deleteTournament, renameTournament } from '../../electron/services/desk/tournaments.ts';
+import { playerTables } from '../../electron/services/history/leaders.ts';
 import { fillHistory } from '../support/history.ts';
 import { goal, quickSheet, recordOf } from '../support/plays.ts';
 import { scratchFolder } from '../support/store.ts';
@@ -42,11 +43,12 @@ test.each(['this', 'another'])('all-time totals follow every change by %s proces
     () => writer.exec("UPDATE players SET name = 'Renamed' || id"),
     () => deleteMatch(writer, first),
   ]) {
-    const before = skaterTotals(db, {});
+    const before = playerTables(db, {});
     write();
-    expect(skaterTotals(db, {}), String(write)).not.toEqual(before);
+    for (const role of ['skaters', 'goalies'])
+      expect(playerTables(db, {})[role], String(write)).not.toEqual(before[role]);
     // A filter that leaves nothing out, and is added up afresh.
-    expect(skaterTotals(db, {}), String(write)).toEqual(skaterTotals(db, { from: '2000-01-01' }));
+    expect(playerTables(db, {}), String(write)).toEqual(playerTables(db, { from: '2000-01-01' }));
   }
 });
 

@@ -1,7 +1,7 @@
 import type { Db } from '../../../db/connection.ts';
 import { countedMatchIds } from '../../../db/match-list.ts';
 import { matchesByIds } from '../../../db/match-rows.ts';
-import { keptSkaterSums } from '../../../db/player-totals.ts';
+import { keepTotals } from '../../../db/player-totals.ts';
 import { playerNames } from '../../../db/players.ts';
 import { tournamentStamps } from '../../../db/tournament-stamps.ts';
 import { tournamentNames } from '../../../db/tournaments.ts';
@@ -14,7 +14,7 @@ const PARTS = 10;
 /** Gets all that is remembered of the history ready before a screen asks for it, and may be left between the steps. */
 export function* remembering(db: Db): Generator<unknown> {
   for (const ids of partsOf(tournamentNames(db).map(({ id }) => id))) yield tournamentStamps(db, ids);
-  for (const ids of partsOf([...playerNames(db).keys()])) yield keptSkaterSums(db, 'main', ids);
+  for (const ids of partsOf([...playerNames(db).keys()])) yield keepTotals(db, ids);
   for (const ids of partsOf(countedMatchIds(db, { scope: 'all' }))) yield matchesByIds(db, ids);
   yield listTournaments(db);
   yield honoursList(db, { scope: 'all' });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { awardsOf } from '../../../core/stats/awards.ts';
 import { arrangeGoalies, arrangeSkaters } from '../../../core/stats/leaders.ts';
+import { qualifiedGoalies } from '../../../core/stats/player-rows.ts';
 
 let ids = 0;
 function player(name, position, goals, assists, more = {}) {
@@ -78,4 +79,36 @@ test('equal scorers share the title, and nobody has it before the first point', 
     'Jaromír Jágr',
   ]);
   expect(awardsOf({ skaters: skaters.slice(4, 6), goalies }).winners.topScorer).toEqual([]);
+});
+
+test.each([
+  [
+    'exactly 40% of the time',
+    [
+      [1, 1, 120.1 * 2],
+      [2, 1, 120.1 * 3],
+    ],
+    [1, 2],
+  ],
+  [
+    'a second less',
+    [
+      [1, 1, 119],
+      [2, 1, 181],
+    ],
+    [2],
+  ],
+  [
+    'enough for one of two teams',
+    [
+      [1, 1, 10],
+      [2, 1, 290],
+      [1, 2, 60],
+    ],
+    [1, 2],
+  ],
+  ['typed games alone, which have no time', [[1, 1, 0]], []],
+])('goalies are ranked by their share of a team: %s', (_name, times, ranked) => {
+  const qualified = qualifiedGoalies(times.map(([playerId, teamId, seconds]) => ({ playerId, teamId, seconds })));
+  expect([...qualified].sort()).toEqual(ranked);
 });
