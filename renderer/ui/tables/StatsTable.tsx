@@ -6,7 +6,7 @@ import { useReplaced, useUnfolded } from '../Unfolding.tsx';
 import type { StatsColumn } from './columns.tsx';
 import { numberText, UNKNOWN } from './numbers.ts';
 
-const ROWS_A_STEP = 4;
+const ROWS_A_STEP = 6;
 const ROWS_IN_SIGHT = 13;
 
 /** How a table is ordered, and how to ask for another order. */
