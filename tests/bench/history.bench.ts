@@ -1,10 +1,11 @@
 // What a long history costs: the same requests with 1,000 and with 10,000 played matches stored, taking turns, and then
 // the real window on the larger one.
 
+import { rmSync } from 'node:fs';
 import { historyChoices, listMatches } from '../../db/match-list.ts';
 import { openDatabase } from '../../db/open.ts';
-import { databaseFile } from '../../electron/data-folder.ts';
-import { tournamentView } from '../../electron/services/desk/tournaments.ts';
+import { cacheFolder, databaseFile } from '../../electron/data-folder.ts';
+import { renameTournament, tournamentView } from '../../electron/services/desk/tournaments.ts';
 import { awardsIn, goalieTable, skaterTable } from '../../electron/services/history/leaders.ts';
 import { goalReplay, matchPage } from '../../electron/services/history/match-page.ts';
 import { launch, openAt } from '../e2e/support/app.ts';
@@ -54,7 +55,7 @@ report('All-time skaters and goalies, 10,000 matches', `${many.toFixed(0)} ms, $
 });
 
 for (const db of dbs) db.close();
-const { app, page } = await launch(folders[1]);
+let { app, page } = await launch(folders[1]);
 
 /** Runs `action`, and gives what it took, the page's gaps between frames, and the longest stall of the main process. */
 async function watching(action) {
@@ -99,7 +100,7 @@ function baseline() {
  * From the mouse button going down on `target` to the frame after `shown` holds `text`, by the page's own clock.
  * Playwright looks for nothing meanwhile: its search runs in the page, and it looks again only after up to half a second.
  */
-async function reportOpening(name, target, shown, text = '') {
+async function timeOpening(target, shown, text = '') {
   const before = baseline();
   await target.hover();
   const opening = await page.evaluateHandle(
@@ -126,10 +127,16 @@ async function reportOpening(name, target, shown, text = '') {
   });
   const gap = Math.max(0, ...gaps);
   const pauses = `main ${stall.toFixed(0)}, page ${gap.toFixed(0)}; baseline ${before.toFixed(1)}, ${baseline().toFixed(1)}`;
-  report(`Window, 10,000 matches: ${name}`, `${took.toFixed(0)} ms; pauses: ${pauses}`, {
-    text: `${FILLED_IN_MS} ms, no pause over ${LONGEST_PAUSE_MS}`,
+  return {
+    figure: `${took.toFixed(0)} ms; pauses: ${pauses}`,
     met: took <= FILLED_IN_MS && Math.max(stall, gap) <= LONGEST_PAUSE_MS,
-  });
+  };
+}
+
+async function reportOpening(name, target, shown, text = '') {
+  const { figure, met } = await timeOpening(target, shown, text);
+  const limits = `${FILLED_IN_MS} ms, no pause over ${LONGEST_PAUSE_MS}`;
+  report(`Window, 10,000 matches: ${name}`, figure, { text: limits, met });
 }
 
 async function scrollingFrame() {
@@ -147,6 +154,7 @@ async function scrollingFrame() {
 const tab = (name) => page.getByRole('tab', { name });
 /** Some screens come a part at a time, and are filled only when the last is there. */
 const withCabinet = (last) => `main:has(.history-cabinet li) ${last}`;
+const HONOURS = '.history-honours:nth-child(10)';
 const link = (field) => page.locator(`td[data-field="${field}"] button`).first();
 
 /** The screen before fills again, and that is not the next one's time. */
@@ -156,8 +164,12 @@ async function back() {
   await page.waitForTimeout(FILLED_IN_MS);
 }
 
-await openAt(page, { screen: 'history', tab: 'people' });
-await page.locator('table').waitFor();
+async function toPeople() {
+  await openAt(page, { screen: 'history', tab: 'people' });
+  await page.locator('table').waitFor();
+}
+
+await toPeople();
 const still = await scrollingFrame();
 await reportOpening('all matches', tab('Matches'), '.history-matches');
 const scrolling = await scrollingFrame();
@@ -180,7 +192,7 @@ await reportOpening("the top scorer's page", link('name'), withCabinet('.stats-t
 await reportOpening("the top scorer's games", tab('Game log'), 'table[aria-label="Game log"]');
 await reportOpening("the top scorer's goals", tab('Goals'), 'table[aria-label="Goals"]');
 await back();
-await reportOpening('honours', tab('Honours'), '.history-honours:nth-child(10)');
+await reportOpening('honours', tab('Honours'), HONOURS);
 await reportOpening('records', tab('Records'), '.history-records > :nth-child(10)');
 await reportOpening('teams', tab('Teams'), 'table[aria-label="Teams"]');
 await reportOpening("a team's page", link('team'), withCabinet('table[aria-label="By tournament"]'));
@@ -194,4 +206,22 @@ await reportOpening(
   page.getByRole('button', { name: /^Tournaments/ }),
   '.tournament-card:nth-child(25)',
 );
+await app.close();
+
+// Honours rests on every tournament, so it loses most when nothing has been made ready in memory.
+({ app, page } = await launch(folders[1]));
+await toPeople();
+await reportOpening('honours, at once on launch', tab('Honours'), HONOURS);
+await toPeople();
+const other = openDatabase(databaseFile(folders[1]));
+renameTournament(other, TOURNAMENT.tournamentId, 'Renamed by another process');
+other.close();
+await reportOpening("honours, after another's write", tab('Honours'), HONOURS);
+await app.close();
+
+// As on a release's first launch, when every tournament's notes have still to be worked out.
+rmSync(cacheFolder(folders[1]), { recursive: true });
+({ app, page } = await launch(folders[1]));
+await toPeople();
+report('Window, 10,000 matches: honours, with no notes yet', (await timeOpening(tab('Honours'), HONOURS)).figure);
 await app.close();
