@@ -14,6 +14,7 @@ import { sumsOf } from './appearances.ts';
 import { type Db, sql } from './connection.ts';
 import { type Keeping, keptValues } from './kept.ts';
 import { countedCondition, matchValues } from './match-list.ts';
+import { allPlayerIds } from './players.ts';
 import { teamReader } from './teams.ts';
 
 interface OfPlayer {
@@ -115,7 +116,7 @@ function addUp<Row extends OfPlayer>(db: Db, summing: Summing, filter: MatchFilt
   const { scope = 'main' } = filter;
   const isAllTime = countedCondition(filter) === countedCondition({ scope });
   if (!isAllTime || db.inTransaction) return freshSums(db, summing, filter);
-  return keptSums(db, summing, scope, sql<number>(db, 'SELECT id FROM players ORDER BY id').pluck().all());
+  return keptSums(db, summing, scope, allPlayerIds(db));
 }
 
 /** After a game, only those who played in it are added up again. */

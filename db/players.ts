@@ -91,6 +91,10 @@ export function playerNames(db: Db): Map<number, string> {
   return new Map(sql<[number, string]>(db, 'SELECT id, name FROM players').raw().all());
 }
 
+export function allPlayerIds(db: Db): number[] {
+  return sql<number>(db, 'SELECT id FROM players ORDER BY id').pluck().all();
+}
+
 function playersWhere(db: Db, condition: string, teamId: number): Player[] {
   return sql<PlayerRow>(db, `${PLAYERS} WHERE ${condition}`).all({ teamId }).map(playerFrom);
 }

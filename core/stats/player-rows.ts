@@ -1,6 +1,7 @@
 import type { Position, Team } from '../teams/team.ts';
 import type { Line } from './line.ts';
 import { HAT_TRICK_GOALS } from './measures.ts';
+import { SAME_NUMBER } from './ranking.ts';
 import { assistsOf, type Role, STATISTICS, type StatisticsOf, type Sums, statisticsOf } from './statistics.ts';
 
 /** Team and number are those of the player's last game among the ones counted. */
@@ -26,8 +27,6 @@ export interface PlayerTables {
 
 /** The share of his team's time that a goalie needs to be ranked. */
 const QUALIFYING_SHARE = 0.4;
-/** Sums of seconds are not exact, and a share on the line qualifies. */
-const SHARE_TOLERANCE = 1e-9;
 
 export interface TimeInGoal {
   playerId: number;
@@ -39,7 +38,7 @@ export interface TimeInGoal {
 export function qualifiedGoalies(times: readonly TimeInGoal[]): Set<number> {
   const qualified = [...Map.groupBy(times, ({ teamId }) => teamId).values()].flatMap((goalies) => {
     const teamSeconds = goalies.reduce((sum, { seconds }) => sum + seconds, 0);
-    return goalies.filter(({ seconds }) => seconds / teamSeconds >= QUALIFYING_SHARE - SHARE_TOLERANCE);
+    return goalies.filter(({ seconds }) => seconds / teamSeconds >= QUALIFYING_SHARE - SAME_NUMBER);
   });
   return new Set(qualified.map(({ playerId }) => playerId));
 }

@@ -17,7 +17,7 @@ export interface Sorting<Row> {
 }
 
 /** Sums of seconds differ in their last bits with the order of adding. */
-const SAME_NUMBER = 1e-9;
+export const SAME_NUMBER = 1e-9;
 
 export function most<Row>(amountOf: (row: Row) => number | null): Sorting<Row> {
   return {
