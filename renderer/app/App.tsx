@@ -7,7 +7,7 @@ import { Toasts } from '../ui/Toasts.tsx';
 import { useApi } from './api.ts';
 import { logFault } from './faults.ts';
 import { useIsFirstPictureShown } from './first-picture.ts';
-import { followArrowKeys } from './focus.ts';
+import { followFocusKeys } from './focus.ts';
 import { followMenu } from './menu-commands.ts';
 import { isMainWindow } from './navigation.ts';
 import { onDemand } from './on-demand.tsx';
@@ -20,7 +20,7 @@ const BoardScreen = onDemand(() => import('../screens/board/BoardScreen.tsx'));
 const PaperScreen = onDemand(() => import('../screens/paper/PaperScreen.tsx'));
 const MainWindow = onDemand(() => import('./MainWindow.tsx'));
 
-if (isMainWindow) for (const follow of [followArrowKeys, followMenu]) follow();
+if (isMainWindow) for (const follow of [followFocusKeys, followMenu]) follow();
 
 export function App(): ReactNode {
   const settings = useApi('settings', undefined);

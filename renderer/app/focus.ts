@@ -1,3 +1,5 @@
+import { unfoldAtOnce } from '../ui/Unfolding.tsx';
+
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 const FOCUSABLE =
@@ -22,6 +24,7 @@ export function topLayer(): Element {
 
 /** Moves focus to the nearest control that lies that way. With none there, it scrolls. */
 export function moveFocus(direction: Direction): void {
+  unfoldAtOnce();
   const current = document.activeElement;
   const controls = [...topLayer().querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (control) =>
@@ -64,8 +67,10 @@ function costOf(from: DOMRect, to: DOMRect, direction: Direction): number {
   return gap + sideways * SIDEWAYS_WEIGHT + Math.abs(to[sideStart] - from[sideStart]) / 100;
 }
 
-/** The arrow keys move between buttons, as in any game's menus. Other controls keep their own use of them. */
-export function followArrowKeys(): void {
+/** Beside Tab, the arrow keys move between buttons, as in any game's menus. Other controls keep their own use of them. */
+export function followFocusKeys(): void {
+  // On the way down, because some controls stop a key from bubbling. The window has shown the new route by then.
+  document.addEventListener('keydown', ({ key }) => key === 'Tab' && unfoldAtOnce(), { capture: true });
   window.addEventListener('keydown', (event) => {
     const isFree = !event.defaultPrevented && !isPlaying() && !event.altKey && !event.ctrlKey && !event.metaKey;
     if (!isFree || !event.key.startsWith('Arrow') || !document.activeElement?.matches('button, body')) return;

@@ -27,6 +27,11 @@ async function unfold(): Promise<void> {
   isUnfolding = false;
 }
 
+/** Before the focus moves, which would else pass over the parts that are still to come. */
+export function unfoldAtOnce(): void {
+  while (steps.size > 0) takeStep();
+}
+
 function takeStep(): void {
   const [step] = steps;
   if (step) flushSync(step);

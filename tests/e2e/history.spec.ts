@@ -191,6 +191,17 @@ test('a key that follows a click at once finds the new screen', async () => {
   expect(chosen).toBe('true');
 });
 
+test('a Tab that comes before the new screen has unfolded goes to its first control', async () => {
+  const { page } = run;
+  await openAt(page, { screen: 'history', tab: 'players' });
+  await page.getByRole('tab', { name: 'Players' }).focus();
+  // As on a machine so slow that no frame comes between the two keys.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
+  await page.keyboard.press('Home');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('combobox', { name: 'Tournament' })).toBeFocused();
+});
+
 test('the honours come a page at a time, and their file holds every page', async () => {
   const long = scratchFolder();
   const db = openDatabase(databaseFile(long));
