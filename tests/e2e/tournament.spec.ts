@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { scratchFolder, shaibu } from '../support/store.ts';
-import { answerFileDialogs, call, launch, reload } from './support/app.ts';
+import { answerFileDialogs, call, launch, openAt, reload } from './support/app.ts';
 import { playMatch } from './support/play.ts';
 
 const sum = (rows, value) => rows.reduce((total, row) => total + Number(value(row)), 0);
@@ -61,4 +61,21 @@ test('two friends play a six-team tournament from the first face-off to the expo
   expect(credited).toBe(sum(games, (game) => game.homeGoals + game.awayGoals));
   expect([...faults, ...again.faults]).toEqual([]);
   await again.app.close();
+});
+
+test('Start, pressed before the suggested name has come, still gives the tournament that name', async () => {
+  const { app, page, faults } = await launch();
+  const name = await call(page, 'freeTournamentName');
+  await openAt(page, { screen: 'tournaments' });
+  await page.evaluate(() =>
+    new MutationObserver((_changes, observer) => {
+      const start = document.querySelector<HTMLElement>('.set-up-foot [type="submit"]');
+      if (start) observer.disconnect();
+      start?.click();
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await page.getByRole('button', { name: 'New tournament' }).first().click();
+  await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+  expect(faults).toEqual([]);
+  await app.close();
 });

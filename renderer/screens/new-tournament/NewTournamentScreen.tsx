@@ -74,7 +74,8 @@ function SetUp({ teams, venue }: { teams: Team[]; venue: Venue }): ReactNode {
   const start = useMutation({
     mutationFn: async () => {
       if (trial.problem) throw new Error(trial.problem);
-      const common = { name: title, plan, rules: { minutes } };
+      // Start may be pressed before the suggested name has come.
+      const common = { name: title || (await api.freeTournamentName(undefined)), plan, rules: { minutes } };
       return isHall
         ? api.createEvening({ ...common, people, tables: tables ?? undefined })
         : api.createTournament({ ...common, entrants });
