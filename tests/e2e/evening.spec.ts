@@ -58,9 +58,10 @@ test('24 people play an evening on 6 tables, run from the keyboard alone', async
   await keyboard.press('Enter');
   await keyboard.press('ArrowDown');
   await pressButton(page, 'Move');
+  // First, because the dialog is inside the row and names every pair.
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(grid.getByRole('listitem').first()).toContainText(displaced.home.team.name);
   expect((await view()).next.slice(0, 2).map(({ id }) => id)).toEqual([displaced.id, moved.id]);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await keyboard.type('3-1o\n');
   await expect(grid.getByRole('alert')).toContainText('no overtime');

@@ -105,14 +105,15 @@ test('the TV shows a turn of 64 people in whole, large names, and the clock outl
 test('a season is started, counts the best evenings, and is saved as a PDF', async () => {
   const folder = scratchFolder();
   const db = openDatabase(databaseFile(folder));
-  for (const order of ['ABC', 'BAC', 'BCA']) eveningOf([...order], { db, name: `Evening ${order}` }).playAll();
+  const orders = ['ABC', 'BAC', 'BCA'];
+  for (const order of orders) eveningOf([...order], { db, name: `Evening ${order}` }).playAll();
   db.close();
   const { app, page, faults } = await launch(folder);
   await openAt(page, { screen: 'tournaments' });
   await button(page, 'New season').click();
   await page.getByLabel('Name').fill('Winter');
   await page.getByLabel('best results count').fill('2');
-  for (const evening of await page.getByRole('checkbox').all()) await evening.check();
+  for (const order of orders) await page.getByRole('checkbox', { name: `Evening ${order}` }).check();
   await expectAccessible(page);
   await button(page, 'Save').click();
   const leader = page.getByRole('table', { name: 'Ranking' }).locator('tbody tr').first();

@@ -84,6 +84,7 @@ test('a Swiss is drawn round by round, gets a final later in the day, and ends i
   const names = namesOf(5);
   const tournamentId = await open('Swiss', names, [{ name: 'Swiss', kind: 'swiss', rounds: 2 }]);
   await favouritesWin(page, tournamentId);
+  await button('Draw round 2').waitFor();
   await tab('Plan');
   await button('Edit the plan').click();
   const dialog = page.getByRole('dialog');

@@ -84,7 +84,8 @@ test('a file holds the table on screen, with its filter and order', async () => 
   await expectAccessible(page);
   const file = await saveWith(page.getByRole('button', { name: 'CSV table' }), 'defenders.csv');
   const rows = parse(readFileSync(file), { bom: true, columns: true });
-  for (const field of ['rank', 'name', 'blocks']) expect(rows.map((row) => row[field])).toEqual(await column(field));
+  for (const field of ['rank', 'name', 'blocks'])
+    await expect.poll(() => column(field)).toEqual(rows.map((row) => row[field]));
 });
 
 test('the report, the workbook and the command line tell the same tournament', async () => {

@@ -49,7 +49,7 @@ test('a lesson that is played with keys tells a miss, and gives a medal that the
   }).toPass({ intervals: [0], timeout: 100_000 });
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Back to the trainer' }).click();
-  expect(await call(page, 'trainerResults')).toMatchObject([{ person: 'Anna', task: 'shovel', best: 1 }]);
+  await expect.poll(() => call(page, 'trainerResults')).toMatchObject([{ person: 'Anna', task: 'shovel', best: 1 }]);
   expect(faults).toEqual([]);
   await app.close();
 });
