@@ -76,8 +76,11 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
   await app.close();
 
   const again = await launch(folder);
+  const setAside = again.page.getByRole('region', { name: 'Set aside' });
+  await setAside.waitFor();
   await again.page.getByRole('button', { name: /^Undo: the correction of/ }).click();
-  await expect.poll(() => view(again.page)).toEqual(afterSemifinals);
+  await expect(setAside).toBeHidden();
+  expect(await view(again.page)).toEqual(afterSemifinals);
   await typeResults(again.page, tournamentId, 2);
   await again.page.getByRole('tab', { name: 'Play-off' }).click();
   await expect(again.page.getByRole('listitem', { name: 'Champion' })).toContainText('Anna');
