@@ -1,5 +1,4 @@
 import { constants } from 'node:os';
-import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { damage } from '../../db/integrity.ts';
 import { countMatches } from '../../db/match-list.ts';
@@ -9,6 +8,7 @@ import type { Store } from '../services/data/store.ts';
 import { unfinishedTournament } from '../services/desk/tournaments.ts';
 import { lowerHelpersPriority, lowerThreadPriority } from '../thread-priority.ts';
 import { workerFile } from '../worker-file.ts';
+import { lull } from './lull.ts';
 import { notify } from './notices.ts';
 
 const FIRST_BACKUP_AFTER_MS = 5000;
@@ -36,7 +36,8 @@ function warmUp(store: Store): void {
   }
 }
 
-function rememberHistory(store: Store): void {
+async function rememberHistory(store: Store): Promise<void> {
+  await lull();
   if (!store.isOpen() || countMatches(store.db(), { scope: 'all' }) < LONG_HISTORY_MATCHES) return;
   const worker = new Worker(workerFile(import.meta.filename, 'remember'), { workerData: databaseFile(store.folder) });
   worker.on('error', (error) => logFault(store.folder, error));
@@ -51,7 +52,7 @@ async function recallHistory(store: Store): Promise<void> {
   if (!store.isOpen()) return;
   const db = store.db();
   for (const _step of remembering(db)) {
-    await setImmediate();
+    await lull();
     if (!db.open) return;
   }
 }

@@ -9,6 +9,7 @@ import { logFault } from '../log.ts';
 import type { Store } from '../services/data/store.ts';
 import type { Host } from './handler.ts';
 import { menuHandlers } from './handlers/menu.ts';
+import { noteCall } from './lull.ts';
 import { desktopOf, mainThread } from './main-thread.ts';
 import { notify, watchForChanges } from './notices.ts';
 
@@ -66,6 +67,7 @@ export function createGate(store: Store): (caller: Caller, name: unknown, input:
       if (recovery) notify({ kind: 'changed' });
       return { ok: false, message: say(translator(followLanguage(systemLanguage)), cause) };
     } finally {
+      noteCall();
       announceChanges();
     }
   };
