@@ -38,7 +38,7 @@ test('a club is founded, signs a player, sells him, and undo brings him back', a
   await expectAccessible(page);
 
   await button(/^Transfer <b>/).click();
-  await page.getByLabel('New team').selectOption('Finland');
+  await page.getByRole('combobox', { name: 'New team' }).selectOption('Finland');
   await expectAccessible(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Transfer' }).click();
   await expect(row).toBeHidden();
