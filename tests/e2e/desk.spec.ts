@@ -60,6 +60,7 @@ test('a nine-person evening: typed results, a withdrawal, a correction after the
     ['Anna', 'Eero'],
     ['Борис', 'Dag'],
   ]);
+  await expect(page.getByRole('region', { name: /Semifinal/ })).toContainText('Dag');
   await typeResults(page, tournamentId, 2);
   const afterSemifinals = await view(page);
 

@@ -84,6 +84,7 @@ test('one slip loses no typing, no trade of places and no screen', async () => {
   await button('Delete team').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete team' }).click();
   await expect(page.getByRole('heading', { name: 'Teams and rosters' })).toBeVisible();
+  await expect(button(/^New team/)).toBeVisible();
 
   await openAt(page, { screen: 'roster', teamId: 2, tab: 'squad' });
   await button(/Evgeni Malkin/).waitFor();
