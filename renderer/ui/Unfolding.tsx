@@ -21,8 +21,11 @@ async function unfold(): Promise<void> {
     // A full frame takes no step, but never two running: a slow machine must get there too.
     hasRested = !hasRested && performance.now() > lastStart;
     if (hasRested) continue;
-    do takeStep();
-    while (steps.size > 0 && performance.now() < lastStart);
+    do {
+      takeStep();
+      // Lays the new part out now, so that its cost is counted.
+      document.body.getBoundingClientRect();
+    } while (steps.size > 0 && performance.now() < lastStart);
   }
   isUnfolding = false;
 }
@@ -35,8 +38,6 @@ export function unfoldAtOnce(): void {
 function takeStep(): void {
   const [step] = steps;
   if (step) flushSync(step);
-  // Lays the new part out now, so that its cost is counted.
-  document.body.getBoundingClientRect();
 }
 
 function useSteps(isWanted: boolean, takeOne: () => void): void {
