@@ -58,7 +58,6 @@ export const queryClient = new QueryClient({
 export interface QueryOptions {
   enabled?: boolean;
   keepPrevious?: boolean;
-  refetchInterval?: number;
 }
 
 function queryOf<Name extends CallName>(
